@@ -1,0 +1,1 @@
+"""The game of Crazy Eights, with no clock, I/O, Discord ids or display text."""

@@ -1,0 +1,163 @@
+"""A match: rounds dealt one after another until a total reaches the target."""
+
+import copy
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Self
+
+from engine import chance
+from engine.events import CardPlayed, CardsDrawn, Passed, RoundEnded
+from engine.moves import MOVES, Move
+from engine.refusals import MatchOver, NotYourTurn
+from engine.round import Round
+from engine.rules import Rules
+from engine.scoring import RoundResult
+from engine.views import PublicView, RoundSummary, SeatView, Step
+
+JOIN = "join"
+"""The log entry for a seat added at the next deal. Every other entry is a move."""
+
+
+@dataclass(frozen=True, slots=True)
+class Checkpoint:
+    """A match as it stood at a deal. With the log since then, it is the whole state."""
+
+    rules: Rules
+    seed: str
+    target: int
+    totals: tuple[int, ...]
+    dealer: int
+    round_number: int = 1
+    step: int = 0
+
+
+class Match:
+    """A match in progress, or finished."""
+
+    def __init__(self, checkpoint: Checkpoint, log: Iterable[str] = ()) -> None:
+        self.winner: int | None = None
+        self.summaries: tuple[RoundSummary, ...] = ()
+        """The rounds that have ended since the match was started or resumed."""
+        self._deal(checkpoint)
+        for entry in log:
+            if entry == JOIN:
+                self.add_seat()
+            else:
+                self.apply(self.round.turn, MOVES[entry])
+
+    @classmethod
+    def start(cls, rules: Rules, players: int, seed: str, log: Iterable[str] = ()) -> Self:
+        """Deal the first round and, given a log, replay it."""
+        rules.check(players)
+        dealer = chance.pick(players, f"{seed}/dealer")
+        return cls(Checkpoint(rules, seed, rules.target_for(players), (0,) * players, dealer), log)
+
+    @property
+    def step(self) -> int:
+        """The number of moves made so far."""
+        return self.checkpoint.step + len(self.history)
+
+    @property
+    def seats(self) -> int:
+        """The number of seats, with those that wait for the next deal."""
+        return len(self.totals) + self.log.count(JOIN)
+
+    def copy(self) -> Self:
+        """An independent match in the same position."""
+        twin = copy.copy(self)
+        twin.round = self.round.copy()
+        return twin
+
+    def apply(self, seat: int, move: Move) -> Step:
+        """Make a move, dealing the next round if it ends this one."""
+        if self.winner is not None:
+            raise MatchOver
+        if seat != self.round.turn:
+            raise NotYourTurn(self.round.turn)
+        step = Step(self.step, seat, move, tuple(self.round.apply(move)))
+        self.history += (step,)
+        self.log += (str(move),)
+        if isinstance(last := step.events[-1], RoundEnded):
+            self._settle(last.result)
+        return step
+
+    def add_seat(self) -> int:
+        """Add a seat at the next deal, at zero points, and return its number."""
+        if self.winner is not None:
+            raise MatchOver
+        self.checkpoint.rules.check(self.seats + 1)
+        self.log += (JOIN,)
+        return self.seats - 1
+
+    def public_view(self) -> PublicView:
+        """What anyone watching knows."""
+        table, dealt = self.round, self.checkpoint
+        return PublicView(
+            rules=dealt.rules,
+            target=dealt.target,
+            totals=self.totals,
+            round_number=dealt.round_number,
+            step=self.step,
+            dealer=dealt.dealer,
+            turn=table.turn,
+            direction=table.direction,
+            discards=tuple(table.discards),
+            suit=table.suit,
+            suit_owed=table.suit_owed,
+            drew_one=table.drew_one,
+            chain=table.chain,
+            passes=table.passes,
+            turns=table.turns,
+            stock_size=len(table.stock),
+            hand_sizes=tuple(map(len, table.hands)),
+            starter=self._starter,
+            history=self.history,
+        )
+
+    def view(self, seat: int) -> SeatView:
+        """What one dealt-in seat knows."""
+        hand = self.round.hands[seat]
+        return SeatView(
+            public=self.public_view(),
+            seat=seat,
+            hand=tuple(sorted(hand)),
+            drawn=tuple(hand[len(hand) - self._just_drawn(seat) :]),
+            legal_moves=tuple(self.round.legal_moves()) if seat == self.round.turn else (),
+        )
+
+    def _just_drawn(self, seat: int) -> int:
+        drawn = 0
+        for step in reversed(self.history):
+            for event in reversed(step.events):
+                if isinstance(event, CardsDrawn) and event.seat == seat:
+                    drawn += event.count
+                elif isinstance(event, CardPlayed | Passed) and event.seat == seat:
+                    return drawn
+        return drawn
+
+    def _deal(self, at: Checkpoint) -> None:
+        self.checkpoint = at
+        self.totals = at.totals
+        self.round = Round.deal(at.rules, len(at.totals), at.dealer, f"{at.seed}/{at.round_number}")
+        self.history: tuple[Step, ...] = ()
+        self.log: tuple[str, ...] = ()
+        """The entries since the checkpoint."""
+        self._starter = self.round.discards[-1]
+
+    def _settle(self, result: RoundResult) -> None:
+        dealt = self.checkpoint
+        self.totals = tuple(a + b for a, b in zip(self.totals, result.points, strict=True))
+        self.summaries += (RoundSummary(dealt.round_number, result, self.totals, self.log),)
+        lead = max(self.totals)
+        if lead >= dealt.target and self.totals.count(lead) == 1:
+            self.winner = self.totals.index(lead)
+            return
+        self._deal(
+            replace(
+                dealt,
+                totals=self.totals + (0,) * self.log.count(JOIN),
+                dealer=(dealt.dealer + 1) % self.seats,
+                round_number=dealt.round_number + 1,
+                step=self.step,
+            )
+        )

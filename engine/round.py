@@ -1,0 +1,276 @@
+"""One round: the one implementation of the rules, for play, replay and search."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from itertools import count
+from typing import Self
+
+from engine import chance, refusals
+from engine.cards import DECK, EIGHTS, Card, Suit
+from engine.events import (
+    CardPlayed,
+    CardsDrawn,
+    DownToOne,
+    Event,
+    Passed,
+    Reshuffled,
+    Reversed,
+    RoundEnded,
+    Skipped,
+    SuitDeclared,
+)
+from engine.moves import DECLARATIONS, DRAW, PASS, PLAYS, DeclareSuit, Draw, Move, Pass, PlayCard
+from engine.rules import DRAW_TWO_CARDS, TURN_LIMIT, Action, Chaining, Rules
+from engine.scoring import score
+
+FITS = {
+    top: {
+        suit: EIGHTS | {card for card in DECK if card.rank is top.rank or card.suit is suit}
+        for suit in (Suit if top in EIGHTS else [top.suit])
+    }
+    for top in DECK
+}
+"""The cards that fit, by top card and suit in force."""
+
+
+def chain_answers(rules: Rules, top: Card) -> frozenset[Card]:
+    """The cards that pass a draw chain on."""
+    return frozenset(
+        Card(rank, suit)
+        for rank, action in rules.action_ranks.items()
+        for suit in Suit
+        if action is Action.DRAW_TWO or (rules.chaining is Chaining.ALL and suit is top.suit)
+    )
+
+
+@dataclass(slots=True)
+class Round:
+    """The cards on the table and whose turn it is.
+
+    `apply` checks a move and reports its events. Search skips both by calling `play_card`,
+    `draw` and `pass_turn` with what `playable`, `may_draw` and `may_pass` allow.
+    """
+
+    rules: Rules
+    hands: list[list[Card]]
+    """Each hand, in the order its cards came."""
+    stock: list[Card]
+    """The next card to be drawn is last."""
+    discards: list[Card]
+    """The top card is last."""
+    suit: Suit
+    turn: int
+    seed: str
+    direction: int = 1
+    chain: int = 0
+    suit_owed: bool = False
+    drew_one: bool = False
+    passes: int = 0
+    turns: int = 0
+    over: bool = False
+    _tell: Callable[[Event], None] | None = None
+
+    @classmethod
+    def deal(cls, rules: Rules, players: int, dealer: int, seed: str) -> Self:
+        """Shuffle, deal and turn up the starter."""
+        size = rules.cards_dealt(players)
+        for attempt in count():
+            pack = chance.shuffled(rules.pack(players), f"{seed}/deal{attempt}")
+            stock = pack[size * players :]
+            if not rules.specials.issuperset(stock):
+                break
+        buried = []
+        while (starter := stock.pop()) in rules.specials:
+            buried.append(starter)
+        middle = len(stock) // 2
+        stock[middle:middle] = buried
+        hands = [pack[seat * size : (seat + 1) * size] for seat in range(players)]
+        return cls(rules, hands, stock, [starter], starter.suit, (dealer + 1) % players, seed)
+
+    def copy(self) -> Self:
+        """An independent round in the same position."""
+        hands = [hand.copy() for hand in self.hands]
+        return replace(self, hands=hands, stock=self.stock.copy(), discards=self.discards.copy())
+
+    def playable(self) -> list[Card]:
+        """The cards that the seat on turn may play, duplicates included."""
+        if self.suit_owed:
+            return []
+        top, hand = self.discards[-1], self.hands[self.turn]
+        fits = chain_answers(self.rules, top) if self.chain else FITS[top][self.suit]
+        return [card for card in (hand[-1:] if self.drew_one else hand) if card in fits]
+
+    def may_draw(self, playable: list[Card]) -> bool:
+        """Whether the seat on turn may draw, given its playable cards."""
+        if self.chain:
+            return True
+        if self.suit_owed or self.drew_one or (playable and not self.rules.draw_by_choice):
+            return False
+        return self._drawable()
+
+    def may_pass(self, playable: list[Card]) -> bool:
+        """Whether the seat on turn may pass, given its playable cards."""
+        return self.drew_one or not (playable or self.chain or self.suit_owed or self._drawable())
+
+    def legal_moves(self) -> list[Move]:
+        """Every move that `apply` accepts."""
+        if self.over:
+            return []
+        if self.suit_owed:
+            return list(DECLARATIONS)
+        playable = self.playable()
+        moves: list[Move] = [play for card in sorted(set(playable)) for play in PLAYS[card]]
+        if self.may_draw(playable):
+            moves.append(DRAW)
+        if self.may_pass(playable):
+            moves.append(PASS)
+        return moves
+
+    def apply(self, move: Move) -> list[Event]:
+        """Make a move for the seat on turn, or raise the reason why not."""
+        if move not in self.legal_moves():
+            raise self._why_not(move)
+        events: list[Event] = []
+        self._tell = events.append
+        match move:
+            case PlayCard(card, suit):
+                self.play_card(card, suit)
+            case DeclareSuit(suit):
+                self.declare(suit)
+            case Draw():
+                self.draw()
+            case Pass():
+                self.pass_turn()
+        self._tell = None
+        if self.over:
+            events.append(RoundEnded(score(self.hands, self.rules)))
+        return events
+
+    def play_card(self, card: Card, suit: Suit | None = None) -> None:
+        """Play a card, unchecked."""
+        hand = self.hands[self.turn]
+        hand.remove(card)
+        self.discards.append(card)
+        self.suit = card.suit
+        self.passes = 0
+        if self._tell:
+            self._tell(CardPlayed(self.turn, card))
+            if len(hand) == 1:
+                self._tell(DownToOne(self.turn))
+        if not hand:
+            self.over = True
+        elif card not in self.rules.specials:
+            self._end_turn()
+        elif card not in EIGHTS:
+            self._act(self.rules.action_ranks[card.rank])
+        elif suit:
+            self.declare(suit)
+        else:
+            self.suit_owed = True
+
+    def declare(self, suit: Suit) -> None:
+        """Name an eight's suit, unchecked."""
+        self.suit = suit
+        self.suit_owed = False
+        if self._tell:
+            self._tell(SuitDeclared(self.turn, suit))
+        self._end_turn()
+
+    def draw(self) -> None:
+        """Draw what the rules require, unchecked."""
+        if self.chain:
+            self._pay(self.chain)
+            return
+        hand = self.hands[self.turn]
+        held = len(hand)
+        fits = FITS[self.discards[-1]][self.suit]
+        until_fit = self.rules.draw_until_fit and fits.isdisjoint(hand)
+        while self._take(hand) and until_fit and hand[-1] not in fits:
+            pass
+        self.drew_one = not self.rules.draw_until_fit
+        if self._tell:
+            self._tell(CardsDrawn(self.turn, len(hand) - held))
+
+    def pass_turn(self) -> None:
+        """Pass, unchecked."""
+        if self._tell:
+            self._tell(Passed(self.turn))
+        # A pass after drawing one may be a choice, so it is no sign of a block.
+        self.passes = 0 if self.drew_one else self.passes + 1
+        self.over = self.passes == len(self.hands)
+        self._end_turn()
+
+    def _act(self, action: Action) -> None:
+        if action is Action.REVERSE:
+            self.direction = -self.direction
+            if self._tell:
+                self._tell(Reversed())
+        self._end_turn()
+        if self.over:
+            return
+        if action is Action.SKIP and not self.chain:
+            if self._tell:
+                self._tell(Skipped(self.turn))
+            self._end_turn()
+        elif action is Action.DRAW_TWO:
+            self.chain += DRAW_TWO_CARDS
+            if self.rules.chaining is Chaining.NONE:
+                self._pay(self.chain)
+
+    def _pay(self, penalty: int) -> None:
+        hand = self.hands[self.turn]
+        taken = sum(self._take(hand) for _ in range(penalty))
+        self.chain = 0
+        if self._tell:
+            self._tell(CardsDrawn(self.turn, taken, penalty=True))
+        self._end_turn()
+
+    def _drawable(self) -> bool:
+        return bool(self.stock) or (self.rules.reshuffle and len(self.discards) > 1)
+
+    def _take(self, hand: list[Card]) -> bool:
+        if not self.stock:
+            if not self._drawable():
+                return False
+            # A turn holds at most one reshuffle, so its number makes the seed unique.
+            self.stock = chance.shuffled(self.discards[:-1], f"{self.seed}/turn{self.turns}")
+            del self.discards[:-1]
+            if self._tell:
+                self._tell(Reshuffled())
+        hand.append(self.stock.pop())
+        return True
+
+    def _end_turn(self) -> None:
+        self.turn = (self.turn + self.direction) % len(self.hands)
+        self.drew_one = False
+        self.turns += 1
+        if self.turns >= TURN_LIMIT:
+            self.over = True
+
+    def _why_not(self, move: Move) -> refusals.Refusal:
+        """Name the cause for a move already found to be illegal."""
+        if self.over:
+            return refusals.MatchOver()
+        if self.suit_owed:
+            return refusals.SuitOwed()
+        match move:
+            case DeclareSuit():
+                return refusals.NoSuitOwed()
+            case PlayCard(card) if card not in self.hands[self.turn]:
+                return refusals.CardNotHeld(card)
+            case PlayCard(card) if card in self.playable():
+                return refusals.OnlyEightsDeclare(card)
+            case _ if self.chain:
+                return refusals.ChainPending(self.chain)
+            case PlayCard(card) if card not in FITS[self.discards[-1]][self.suit]:
+                return refusals.CardDoesNotFit(card, self.discards[-1], self.suit)
+            case PlayCard():
+                return refusals.OnlyDrawnCard()
+            case Draw() if self.drew_one:
+                return refusals.AlreadyDrew()
+            case _ if self.playable():
+                return refusals.MustPlay()
+            case Draw():
+                return refusals.NothingToDraw()
+            case _:
+                return refusals.MustDraw()

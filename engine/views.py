@@ -1,0 +1,90 @@
+"""What may be known. Views are the only way out of the engine."""
+
+from dataclasses import dataclass
+
+from engine.cards import EIGHTS, Card, Suit
+from engine.events import Event
+from engine.moves import Move, PlayCard
+from engine.rules import Rules
+from engine.scoring import RoundResult
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """One move of a match, numbered from 0, and all that it caused."""
+
+    number: int
+    seat: int
+    move: Move
+    events: tuple[Event, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class RoundSummary:
+    """A finished round, the totals after it, and its part of the move log."""
+
+    number: int
+    result: RoundResult
+    totals: tuple[int, ...]
+    log: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class PublicView:
+    """What anyone watching knows."""
+
+    rules: Rules
+    target: int
+    totals: tuple[int, ...]
+    round_number: int
+    step: int
+    dealer: int
+    turn: int
+    direction: int
+    discards: tuple[Card, ...]
+    suit: Suit
+    suit_owed: bool
+    drew_one: bool
+    chain: int
+    passes: int
+    turns: int
+    stock_size: int
+    hand_sizes: tuple[int, ...]
+    starter: Card
+    history: tuple[Step, ...]
+    """This round's moves."""
+
+    @property
+    def top(self) -> Card:
+        """The card to follow."""
+        return self.discards[-1]
+
+
+@dataclass(frozen=True, slots=True)
+class SeatView:
+    """What one player knows."""
+
+    public: PublicView
+    seat: int
+    hand: tuple[Card, ...]
+    drawn: tuple[Card, ...]
+    """The cards that came since this seat last played or passed."""
+    legal_moves: tuple[Move, ...]
+    """Empty unless this seat is on turn."""
+
+    @property
+    def playable(self) -> tuple[Card, ...]:
+        """The distinct cards that may be played."""
+        return tuple(m.card for m in self.legal_moves if isinstance(m, PlayCard) and not m.suit)
+
+    @property
+    def choices(self) -> tuple[Move, ...]:
+        """The legal moves that differ in effect: all eights share one play for each suit."""
+        eight = next((card for card in self.playable if card in EIGHTS), None)
+        needs_suit = len(self.hand) > 1
+        return tuple(
+            move
+            for move in self.legal_moves
+            if not (isinstance(move, PlayCard) and move.card in EIGHTS)
+            or (move.card == eight and bool(move.suit) == needs_suit)
+        )
