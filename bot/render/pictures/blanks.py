@@ -9,53 +9,61 @@ from typing import NamedTuple
 from PIL import Image
 
 from bot.render.pictures.faces import CARD_HEIGHT, CARD_OUTLINE, CARD_RADIUS, CARD_WIDTH
-from bot.render.pictures.palette import EDGE, FELT, PAPER, SKY, indexed, shaded
+from bot.render.pictures.palette import EDGE, FELT, FELT_DARK, FELT_LIGHT, PAPER, SKY, indexed, mix
 from bot.render.pictures.pen import Colour, Pen, rounded
 from bot.render.pictures.symbols import SPARKLE
 
-TAB_SIZE = (28, 17)
+TAB_SIZE = (28, 18)
+_TAB_OUTLINE = "M-14,9 L-14,-1 Q-14,-9 -6,-9 L6,-9 Q14,-9 14,-1 L14,9Z"
+_CARD_SIZE = (CARD_WIDTH, CARD_HEIGHT)
 
 
-class Look(NamedTuple):
-    """How one card in a hand is shown."""
+class Sprite(NamedTuple):
+    """An indexed image, and the pixels of it to paste."""
 
-    raised: bool
-    drawn: bool
-    shade: bool
-
-    @property
-    def paper(self) -> Colour:
-        """The colour of the card where nothing is printed."""
-        return shaded(PAPER) if self.shade else PAPER
+    image: Image.Image
+    mask: Image.Image
 
 
 @cache
-def blank_card(look: Look, behind: Look | None) -> Image.Image:
-    """An empty card whose left edge lies on the card `behind`, or on the felt."""
-    pen = Pen.on_sheet((CARD_WIDTH, CARD_HEIGHT), FELT).at(CARD_WIDTH / 2, CARD_HEIGHT / 2)
-    if behind and behind.raised >= look.raised:
-        pen.fill("M0,0 L-99,0 -99,-99 0,-99Z", behind.paper)
-    if behind and behind.raised <= look.raised:
-        pen.fill("M0,0 L-99,0 -99,99 0,99Z", behind.paper)
-    rim, width = (SKY, 2) if look.drawn else (EDGE, 1)
+def blank_card(paper: Colour, drawn: bool, top_left: Colour, bottom_left: Colour) -> Sprite:
+    """An empty card whose left corners lie on the given colours, and its right ones on felt."""
+    pen = Pen.centred(_CARD_SIZE, FELT)
+    pen.fill("M0,0 L-99,0 -99,-99 0,-99Z", top_left)
+    pen.fill("M0,0 L-99,0 -99,99 0,99Z", bottom_left)
+    rim, width = (SKY, 2) if drawn else (EDGE, 1)
     pen.fill(CARD_OUTLINE, rim)
-    inside = rounded(CARD_WIDTH - 2 * width, CARD_HEIGHT - 2 * width, CARD_RADIUS - width)
-    pen.fill(inside, look.paper)
-    return indexed(pen.finish())
+    # Pillow's fills include their far edges, which would thin the right and bottom of the rim.
+    inset = 2 * width + 1 / pen.oversize
+    inside = rounded(CARD_WIDTH - inset, CARD_HEIGHT - inset, CARD_RADIUS - width)
+    pen.fill(inside, paper)
+    return Sprite(indexed(pen.finish()), _mask(_CARD_SIZE, CARD_OUTLINE))
 
 
 @cache
-def card_mask() -> Image.Image:
-    """Every pixel that a card touches."""
-    pen = Pen.on_sheet((CARD_WIDTH, CARD_HEIGHT), (0, 0, 0))
-    pen.at(CARD_WIDTH / 2, CARD_HEIGHT / 2).fill(CARD_OUTLINE, PAPER)
-    return pen.finish().convert("L").point(lambda cover: 255 * (cover > 24), "1")
-
-
-@cache
-def drawn_tab() -> Image.Image:
+def drawn_tab(ground: Colour) -> Sprite:
     """The sparkling tab that stands on top of a card just drawn."""
-    pen = Pen.on_sheet(TAB_SIZE, FELT).at(TAB_SIZE[0] / 2, 0)
-    pen.at(0, 20).fill(rounded(TAB_SIZE[0], 40, 8), SKY)
-    pen.at(0, 9.5).fill(SPARKLE, PAPER)
+    pen = Pen.centred(TAB_SIZE, ground)
+    pen.fill(_TAB_OUTLINE, SKY)
+    pen.at(0, 1).fill(SPARKLE, PAPER)
+    return Sprite(indexed(pen.finish()), _mask(TAB_SIZE, _TAB_OUTLINE))
+
+
+@cache
+def empty_place() -> Image.Image:
+    """The hollow where a card would lie."""
+    pen = Pen.centred((CARD_WIDTH + 4, CARD_HEIGHT + 4), FELT)
+    draw_empty_place(pen)
     return indexed(pen.finish())
+
+
+def draw_empty_place(pen: Pen) -> None:
+    """Draw a card-shaped hollow in the felt."""
+    pen.fill(CARD_OUTLINE, mix(FELT, FELT_DARK, 0.6), FELT_LIGHT, 3)
+
+
+@cache
+def _mask(size: tuple[int, int], outline: str) -> Image.Image:
+    pen = Pen.centred(size, (0, 0, 0))
+    pen.fill(outline, PAPER)
+    return pen.finish().convert("L").point(lambda cover: 255 * (cover > 24), "1")

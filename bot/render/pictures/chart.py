@@ -1,6 +1,7 @@
 """Line charts: the race to the target, and a rating over time."""
 
 import math
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -23,9 +24,10 @@ SERIES_MARKS = tuple(SERIES_COLOURS)
 """The emoji whose colours the series take, in order, so that a message can be the legend."""
 
 _WIDTH, _HEIGHT = 720, 432
-_TOP, _BOTTOM, _MARGIN = 34, _HEIGHT - 54, 16
-_GROUND, _GRID, _LABEL, _GOAL = (24, 29, 38), (52, 60, 74), (170, 180, 194), (214, 220, 230)
-_FONT_SIZE = 24
+_TOP, _BOTTOM, _MARGIN = 38, _HEIGHT - 60, 16
+_GROUND, _GRID, _LABEL, _GOAL = (24, 29, 38), (52, 60, 74), (190, 199, 212), (214, 220, 230)
+_FONT_SIZE = 27
+_TIE_GAP = 4
 _MARKED_POINTS = 16
 
 
@@ -67,15 +69,16 @@ def line_chart(
     plot = _Plot(left, right, points, ticks[0], ticks[-1])
 
     pen = Pen.on_sheet((_WIDTH, _HEIGHT), _GROUND, oversize=2)
-    if len(lines) == 1:
+    if len(lines) == 1 and points > 1:
         _shade_under(pen, plot, *lines[0])
     for tick in ticks:
         y = round(plot.y(tick))
         pen.line([complex(left, y), complex(right, y)], _GRID, 2)
     if goal is not None:
         _finish_line(pen, plot, goal)
-    for line, colour in reversed(lines):
-        _draw_line(pen, plot, line, colour)
+    trails = _parted([_trail(plot, line) for line, _ in lines])
+    for trail, (_, colour) in zip(trails, lines, strict=True):
+        _draw_line(pen, trail, colour, sparse=points <= _MARKED_POINTS)
 
     picture = pen.finish()
     draw = ImageDraw.Draw(picture)
@@ -92,7 +95,7 @@ def value_ticks(low: float, high: float) -> range:
     """A few round, whole values that span `low` to `high`."""
     if low == high:
         low, high = low - (low != 0), high + 1
-    step = _round_step((high - low) / 5)
+    step = _round_step((high - low) / 6)
     return range(math.floor(low / step) * step, math.ceil(high / step) * step + 1, step)
 
 
@@ -119,9 +122,19 @@ def _shade_under(pen: Pen, plot: _Plot, line: Sequence[float], colour: Colour) -
     pen.polygon(_trail(plot, line) + floor, mix(_GROUND, colour, 0.13))
 
 
-def _draw_line(pen: Pen, plot: _Plot, line: Sequence[float], colour: Colour) -> None:
-    trail = _trail(plot, line)
-    sparse = plot.points <= _MARKED_POINTS
+def _parted(trails: list[list[complex]]) -> list[list[complex]]:
+    """Set level lines side by side, or everyone yet to score would hide behind one of them."""
+    sharing = Counter(point for trail in trails for point in trail)
+    placed: Counter[complex] = Counter()
+
+    def place(point: complex) -> complex:
+        placed[point] += 1
+        return point + 1j * _TIE_GAP * (placed[point] - (sharing[point] + 1) / 2)
+
+    return [[place(point) for point in trail] for trail in trails]
+
+
+def _draw_line(pen: Pen, trail: list[complex], colour: Colour, *, sparse: bool) -> None:
     pen.line(trail, colour, 5 if sparse else 3.5)
     for point in trail if sparse else ():
         pen.disc(point.real, point.imag, 5.5, colour)
@@ -152,7 +165,7 @@ def _label_points(draw: ImageDraw.ImageDraw, plot: _Plot, labels: Sequence[str] 
     for number in numbers:
         if texts[number] != previous:
             x = min(max(plot.x(number), width / 2 + 4), _WIDTH - width / 2 - 4)
-            draw.text((x, _BOTTOM + 30), texts[number], _LABEL, _font(), "mm")
+            draw.text((x, _BOTTOM + 36), texts[number], _LABEL, _font(), "mm")
         previous = texts[number]
 
 
@@ -164,4 +177,11 @@ def _label_ends(
     for place, (line, colour) in enumerate(sorted(lines, key=lambda pair: -pair[0][-1])):
         lowest = _BOTTOM - (len(lines) - 1 - place) * _FONT_SIZE
         y = min(max(plot.y(line[-1]), y + _FONT_SIZE), lowest)
-        draw.text((plot.x(plot.points - 1) + 16, y), str(round(line[-1])), colour, _font(), "lm")
+        draw.text(
+            (plot.x(plot.points - 1) + 16, y),
+            str(round(line[-1])),
+            colour,
+            _font(),
+            "lm",
+            stroke_width=0.6,
+        )

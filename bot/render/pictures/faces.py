@@ -32,7 +32,7 @@ _INDEX_X = -40
 _COLUMNS = (-11, 11)
 _CORNERS = [(x, y) for x in _COLUMNS for y in (-48, 48)]
 _SIX_PIPS = [(x, y) for x in _COLUMNS for y in (-48, 0, 48)]
-_FOUR_ROWS = [(x, y) for x in _COLUMNS for y in (-51, -17, 17, 51)]
+_FOUR_ROWS = [(x, y) for x in _COLUMNS for y in (-54, -18, 18, 54)]
 _PIPS = {
     Rank.TWO: [(0, -38), (0, 38)],
     Rank.THREE: [(0, -43), (0, 0), (0, 43)],
@@ -41,7 +41,7 @@ _PIPS = {
     Rank.SIX: _SIX_PIPS,
     Rank.SEVEN: [*_SIX_PIPS, (0, -24)],
     Rank.NINE: [*_FOUR_ROWS, (0, 0)],
-    Rank.TEN: [*_FOUR_ROWS, (0, -34), (0, 34)],
+    Rank.TEN: [*_FOUR_ROWS, (0, -36), (0, 36)],
 }
 
 
@@ -68,7 +68,7 @@ def _shaded_face(card: Card, ink: Colour, action: Action | None, printed: bool) 
 
 @cache
 def _face(card: Card, ink: Colour, action: Action | None, printed: bool) -> Image.Image:
-    pen = Pen.on_sheet(_FACE_SIZE, PAPER).at(_FACE_SIZE[0] / 2, _FACE_SIZE[1] / 2)
+    pen = Pen.centred(_FACE_SIZE, PAPER)
     if action and printed:
         _action_panel(pen, action, card.suit, ink)
     elif card.rank is Rank.EIGHT:
@@ -95,7 +95,7 @@ def _face(card: Card, ink: Colour, action: Action | None, printed: bool) -> Imag
 def _pips(pen: Pen, card: Card, ink: Colour) -> None:
     # As on any large-index deck, a panel keeps the index's pip from being counted with the rest.
     pen.fill(rounded(46, 134, 5), IVORY, GOLD, 1)
-    size = 29 if card.rank <= Rank.THREE else 19
+    size = 29 if card.rank <= Rank.THREE else 19 if card.rank <= Rank.SEVEN else 17.5
     for x, y in _PIPS[card.rank]:
         draw_pip(pen.at(x, y, degrees=180 if y > 0 else 0), card.suit, size, ink)
 

@@ -1,21 +1,32 @@
 """The picture of a hand: one fan, two, or the rows of a card rack."""
 
 import math
-from collections import Counter
 from dataclasses import dataclass
 from functools import lru_cache
 
 from PIL import Image
 
-from bot.render.pictures.blanks import TAB_SIZE, Look, blank_card, card_mask, drawn_tab
-from bot.render.pictures.faces import CARD_HEIGHT, CARD_WIDTH, FACE_INSET, card_face
-from bot.render.pictures.palette import FELT_DARK, FELT_LIGHT, bare_felt, indexed, png
+from bot.render.pictures.blanks import TAB_SIZE, blank_card, drawn_tab, empty_place
+from bot.render.pictures.faces import CARD_HEIGHT, CARD_RADIUS, CARD_WIDTH, FACE_INSET, card_face
+from bot.render.pictures.palette import (
+    FELT,
+    FELT_DARK,
+    FELT_LIGHT,
+    PAPER,
+    bare_felt,
+    indexed,
+    png,
+    shaded,
+)
+from bot.render.pictures.pen import Colour
 from engine.cards import Card
 from engine.rules import ActionCards
 
 LIFT = 18
+_SHADED_PAPER = shaded(PAPER)
+_NO_CARD: tuple[int, Colour] = (0, FELT)
 _MARGIN = 12
-_HEADROOM = TAB_SIZE[1] + 3 + LIFT
+_HEADROOM = TAB_SIZE[1] + 2 + LIFT
 _FAN_HEIGHT = _HEADROOM + CARD_HEIGHT + _MARGIN
 _LEDGE_HEIGHT = 6
 # Discord shrinks a picture to fit 400 × 300 on a desktop, and to 300 wide on a phone.
@@ -69,27 +80,57 @@ def hand_picture(
     action_cards: ActionCards,
     four_colour: bool,
 ) -> bytes:
-    """A hand in the order given, with playable cards raised and each drawn copy marked."""
+    """A hand in the order given, with playable cards raised and each drawn copy marked.
+
+    While any card is playable, the others are in shade.
+    """
     layout = lay_out(len(cards), action_cards is ActionCards.RANKS)
     picture = bare_felt((layout.width, layout.row_height * len(layout.rows)))
-    unmarked = Counter(drawn)
+    if not cards:
+        picture.paste(empty_place(), ((layout.width - empty_place().width) // 2, _HEADROOM - LIFT))
+    unmarked = list(drawn)
     for number, row in enumerate(layout.rows):
-        top, x, behind = number * layout.row_height, layout.left(row), None
+        top = number * layout.row_height
+        fan = _Fan(picture, layout.left(row), top, layout.step)
         for card in cards[row.start : row.stop]:
-            raised = card in playable
-            look = Look(raised, drawn=unmarked[card] > 0, shade=bool(playable) and not raised)
-            y = top + _HEADROOM - LIFT * raised
-            picture.paste(blank_card(look, behind), (x, y), card_mask())
-            face = card_face(card, action_cards, four_colour, shade=look.shade)
-            picture.paste(face, (x + FACE_INSET, y + FACE_INSET))
-            if look.drawn:
-                unmarked[card] -= 1
-                picture.paste(drawn_tab(), (x + 8, y - TAB_SIZE[1]))
-            x += layout.step
-            behind = look if layout.step < CARD_WIDTH else None
+            raised, marked = card in playable, card in unmarked
+            shade = bool(playable) and not raised
+            face = card_face(card, action_cards, four_colour, shade=shade)
+            fan.add(face, _SHADED_PAPER if shade else PAPER, raised, marked)
+            if marked:
+                unmarked.remove(card)
         if layout.row_height < _FAN_HEIGHT:
             picture.paste(_ledge(layout.width), (0, top + layout.row_height - _LEDGE_HEIGHT))
     return png(picture)
+
+
+class _Fan:
+    """Lays a row of cards from left to right, keeping track of what each corner will lie on."""
+
+    def __init__(self, picture: Image.Image, left: int, top: int, step: int) -> None:
+        self._picture, self._x, self._top, self._step = picture, left, top, step
+        # The right edge and paper of the last raised card, the last resting one, and the last.
+        self._raised = self._resting = self._last = _NO_CARD
+
+    def add(self, face: Image.Image, paper: Colour, raised: bool, marked: bool) -> None:
+        x, y = self._x, self._top + _HEADROOM - LIFT * raised
+        above, behind = self._ground(*self._raised), self._ground(*self._last)
+        self._last = (x + CARD_WIDTH, paper)
+        if raised:
+            blank = blank_card(paper, marked, above, behind)
+            self._raised = self._last
+        else:
+            blank = blank_card(paper, marked, behind, self._ground(*self._resting))
+            self._resting = self._last
+        self._picture.paste(blank.image, (x, y), blank.mask)
+        self._picture.paste(face, (x + FACE_INSET, y + FACE_INSET))
+        if marked:
+            tab = drawn_tab(FELT if raised else above)
+            self._picture.paste(tab.image, (x + CARD_RADIUS - 1, y - TAB_SIZE[1]), tab.mask)
+        self._x += self._step
+
+    def _ground(self, right_edge: int, paper: Colour) -> Colour:
+        return paper if right_edge > self._x + CARD_RADIUS else FELT
 
 
 @lru_cache(maxsize=16)

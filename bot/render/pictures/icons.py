@@ -10,8 +10,8 @@ _SIZE = 128
 
 def suit_icon(suit: Suit, four_colour: bool) -> bytes:
     """A suit on a white tile, which keeps its true colour readable on any theme or button."""
-    pen = Pen.on_sheet((_SIZE, _SIZE), (*EDGE, 0)).at(_SIZE / 2, _SIZE / 2)
+    pen = Pen.centred((_SIZE, _SIZE), (*EDGE, 0))
     pen.fill(rounded(_SIZE, _SIZE, 28), EDGE)
     pen.fill(rounded(_SIZE - 6, _SIZE - 6, 25), PAPER)
-    draw_pip(pen, suit, 98, suit_ink(suit, four_colour))
+    draw_pip(pen, suit, 102, suit_ink(suit, four_colour))
     return png(pen.finish(), compress_level=6)

@@ -16,7 +16,7 @@ RED = (214, 30, 50)
 GREEN = (8, 132, 62)
 BLUE = (22, 96, 216)
 GOLD = (244, 184, 44)
-IVORY = (255, 249, 228)
+IVORY = (255, 251, 238)
 CREAM = (255, 240, 184)
 HONEY = (255, 220, 120)
 SKIN = (255, 216, 184)
@@ -29,7 +29,7 @@ NAVY = (36, 48, 112)
 
 _INKS = {Suit.SPADES: BLACK, Suit.HEARTS: RED, Suit.CLUBS: GREEN, Suit.DIAMONDS: BLUE}
 _TWO_COLOUR_INKS = _INKS | {Suit.CLUBS: BLACK, Suit.DIAMONDS: RED}
-_SHADE = (0.82, 0.85, 0.86)
+_SHADE = (0.82, 0.85, 0.89)
 
 Blend = tuple[Colour, Colour, int]
 

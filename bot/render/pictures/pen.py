@@ -68,6 +68,11 @@ class Pen:
         sheet = Image.new(mode, (size[0] * oversize, size[1] * oversize), colour)
         return cls(sheet, ImageDraw.Draw(sheet), oversize, oversize)
 
+    @classmethod
+    def centred(cls, size: tuple[int, int], colour: Colour, oversize: int = 4) -> Self:
+        """A pen in the middle of a new sheet."""
+        return cls.on_sheet(size, colour, oversize).at(size[0] / 2, size[1] / 2)
+
     def finish(self) -> Image.Image:
         """The sheet at its true size."""
         return self.sheet.reduce(self.oversize)

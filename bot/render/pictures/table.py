@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from PIL import Image
 
 from bot.render.pictures import palette
+from bot.render.pictures.blanks import draw_empty_place
 from bot.render.pictures.faces import (
     CARD_HEIGHT,
     CARD_OUTLINE,
@@ -67,7 +68,7 @@ def _table(
     picture.paste(face, (left + FACE_INSET, _MIDDLE - CARD_HEIGHT // 2 + FACE_INSET))
     if sign:
         picture.paste(sign, (_SIGN_X - _SIGN_SIZE // 2, _MIDDLE - _SIGN_SIZE // 2))
-    return palette.png(picture, compress_level=3)
+    return palette.png(picture, compress_level=2)
 
 
 @lru_cache(maxsize=36)
@@ -94,7 +95,7 @@ def _card(pen: Pen, shadow: bool) -> None:
 
 def _stock(pen: Pen, layers: int) -> None:
     if not layers:
-        pen.fill(CARD_OUTLINE, palette.mix(FELT, FELT_DARK, 0.6), FELT_LIGHT, 3)
+        draw_empty_place(pen)
         pen.stroke("M-18,-18 L18,18 M18,-18 L-18,18", FELT_LIGHT, 7)
         return
     for layer in range(layers):
@@ -114,19 +115,17 @@ def _stock(pen: Pen, layers: int) -> None:
         draw_pip(top.at(0, 0, degrees=90 * quarter).at(0, -14), suit, 15, GOLD)
 
 
-def _sign_pen() -> Pen:
-    return Pen.on_sheet((_SIGN_SIZE, _SIGN_SIZE), FELT).at(_SIGN_SIZE / 2, _SIGN_SIZE / 2)
-
-
 @cache
 def _suit_sign(declared: Suit | None, four_colour: bool) -> Image.Image:
-    pen = _sign_pen()
+    pen = Pen.centred((_SIGN_SIZE, _SIGN_SIZE), FELT)
     pen.disc(4, 3, 64, FELT_DARK)
     pen.fill("M-69,0 L-52,-16 -52,16Z", GOLD)
     pen.disc(4, 0, 64, GOLD)
     pen.disc(4, 0, 57, PAPER)
     if declared:
-        draw_pip(pen.at(4, 0), declared, 80, palette.suit_ink(declared, four_colour))
+        # A diamond has the least ink, so it needs more height to carry the same weight.
+        size = 96 if declared is Suit.DIAMONDS else 82
+        draw_pip(pen.at(4, 0), declared, size, palette.suit_ink(declared, four_colour))
     else:
         for suit, (x, y) in zip(Suit, ((0, -37), (37, 0), (0, 37), (-37, 0)), strict=True):
             draw_pip(pen.at(4 + x, y), suit, 27, palette.suit_ink(suit, four_colour))
@@ -136,7 +135,7 @@ def _suit_sign(declared: Suit | None, four_colour: bool) -> Image.Image:
 
 @lru_cache(maxsize=32)
 def _chain_sign(chain: int) -> Image.Image:
-    pen = _sign_pen()
+    pen = Pen.centred((_SIGN_SIZE, _SIGN_SIZE), FELT)
     for radius, colour in (1, GOLD), (0.9, RED):
         for point in range(14):
             pen.at(0, 0, radius, point * 360 / 14).fill("M0,0 L-13,-55 0,-69 13,-55Z", colour)
