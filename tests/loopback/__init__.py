@@ -1,0 +1,49 @@
+"""A small Discord on 127.0.0.1, gateway and REST, for testing a real bot process.
+
+async with Loopback() as loopback:
+    guild = loopback.add_guild()
+    channel = guild.add_channel()
+    alice, bob = guild.add_member("alice"), guild.add_member("bob")
+    bot = await loopback.start("benchmarks.floor")
+
+    await alice.slash(channel, "table", rival=bob)
+    loopback.inject(502, SEND, channel=bob.dm, times=1)
+    click = await alice.click(await alice.prompt(), "Draw")
+    assert click.acknowledged
+    await bob.prompt()
+
+    await bot.kill()
+    await bot.start()
+    assert not loopback.violations
+"""
+
+from .faults import Fault
+from .guilds import Channel, Guild
+from .interactions import Interaction
+from .messages import Message
+from .process import BotProcess
+from .rest import CALLBACK, DELETE, EDIT, EDIT_REPLY, FOLLOW_UP, OPEN_DM, SEND, SYNC, Request
+from .server import Loopback
+from .users import User
+from .waiting import until
+
+__all__ = [
+    "CALLBACK",
+    "DELETE",
+    "EDIT",
+    "EDIT_REPLY",
+    "FOLLOW_UP",
+    "OPEN_DM",
+    "SEND",
+    "SYNC",
+    "BotProcess",
+    "Channel",
+    "Fault",
+    "Guild",
+    "Interaction",
+    "Loopback",
+    "Message",
+    "Request",
+    "User",
+    "until",
+]

@@ -1,0 +1,62 @@
+"""Discord's error responses."""
+
+from http import HTTPStatus
+
+ERRORS = {
+    10003: (404, "Unknown Channel"),
+    10004: (404, "Unknown Guild"),
+    10007: (404, "Unknown Member"),
+    10008: (404, "Unknown Message"),
+    10013: (404, "Unknown User"),
+    10015: (404, "Unknown Webhook"),
+    10062: (404, "Unknown interaction"),
+    40003: (400, "You are opening direct messages too fast"),
+    40005: (413, "Request entity too large"),
+    40060: (400, "Interaction has already been acknowledged"),
+    50001: (403, "Missing Access"),
+    50006: (400, "Cannot send an empty message"),
+    50007: (403, "Cannot send messages to this user"),
+    50013: (403, "Missing Permissions"),
+    50027: (401, "Invalid Webhook Token"),
+    50035: (400, "Invalid Form Body"),
+    50083: (400, "Thread is archived"),
+    50278: (403, "Cannot send messages to this user due to having no mutual guilds"),
+    160005: (403, "Thread is locked"),
+    200000: (400, "Message was blocked by automatic moderation"),
+}
+MALFORMED = {40005, 50006, 50035}
+
+
+class Refusal(Exception):
+    """An error response, made from one of Discord's codes or from a bare HTTP status."""
+
+    def __init__(self, error, detail=""):
+        if error in ERRORS:
+            self.code, (self.status, text) = error, ERRORS[error]
+        else:
+            self.code, self.status, text = 0, error, HTTPStatus(error).phrase
+        super().__init__(f"{text}: {detail}" if detail else text)
+        self.body = {"code": self.code, "message": str(self)}
+        self.headers = {}
+
+
+class RateLimited(Refusal):
+    """A 429 whose scope is "user", "global" or "shared"."""
+
+    def __init__(self, seconds, scope, headers=()):
+        super().__init__(429)
+        self.body |= {"retry_after": seconds, "global": scope == "global"}
+        self.headers = {
+            # Without Via, discord.py takes a 429 for a Cloudflare ban and doesn't retry.
+            "Via": "1.1 google",
+            "Retry-After": str(int(seconds) + 1),
+            "X-RateLimit-Scope": scope,
+            **({"X-RateLimit-Global": "true"} if scope == "global" else dict(headers)),
+        }
+
+
+def found(mapping, key, code):
+    """Look something up, refusing with `code` when it isn't there."""
+    if key not in mapping:
+        raise Refusal(code)
+    return mapping[key]
