@@ -1,12 +1,12 @@
 """One round: the one implementation of the rules, for play, replay and search."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import count
 from typing import Self
 
 from engine import chance, refusals
-from engine.cards import DECK, EIGHTS, Card, Suit
+from engine.cards import EIGHTS, Card, Suit
 from engine.events import (
     CardPlayed,
     CardsDrawn,
@@ -19,36 +19,18 @@ from engine.events import (
     Skipped,
     SuitDeclared,
 )
+from engine.fitting import FITS, chain_answers
 from engine.moves import DECLARATIONS, DRAW, PASS, PLAYS, DeclareSuit, Draw, Move, Pass, PlayCard
 from engine.rules import DRAW_TWO_CARDS, TURN_LIMIT, Action, Chaining, Rules
 from engine.scoring import score
-
-FITS = {
-    top: {
-        suit: EIGHTS | {card for card in DECK if card.rank is top.rank or card.suit is suit}
-        for suit in (Suit if top in EIGHTS else [top.suit])
-    }
-    for top in DECK
-}
-"""The cards that fit, by top card and suit in force."""
-
-
-def chain_answers(rules: Rules, top: Card) -> frozenset[Card]:
-    """The cards that pass a draw chain on."""
-    return frozenset(
-        Card(rank, suit)
-        for rank, action in rules.action_ranks.items()
-        for suit in Suit
-        if action is Action.DRAW_TWO or (rules.chaining is Chaining.ALL and suit is top.suit)
-    )
 
 
 @dataclass(slots=True)
 class Round:
     """The cards on the table and whose turn it is.
 
-    `apply` checks a move and reports its events. Search skips both by calling `play_card`,
-    `draw` and `pass_turn` with what `playable`, `may_draw` and `may_pass` allow.
+    `apply` checks a move and reports its events. Search skips both by calling `make`, or
+    the methods behind it, with what `playable`, `may_draw` and `may_pass` allow.
     """
 
     rules: Rules
@@ -89,15 +71,33 @@ class Round:
 
     def copy(self) -> Self:
         """An independent round in the same position."""
-        hands = [hand.copy() for hand in self.hands]
-        return replace(self, hands=hands, stock=self.stock.copy(), discards=self.discards.copy())
+        # Spelled out because search copies for every playout, and `replace` is slow.
+        return type(self)(
+            self.rules,
+            [hand.copy() for hand in self.hands],
+            self.stock.copy(),
+            self.discards.copy(),
+            self.suit,
+            self.turn,
+            self.seed,
+            self.direction,
+            self.chain,
+            self.suit_owed,
+            self.drew_one,
+            self.passes,
+            self.turns,
+            self.over,
+        )
 
     def playable(self) -> list[Card]:
         """The cards that the seat on turn may play, duplicates included."""
         if self.suit_owed:
             return []
-        top, hand = self.discards[-1], self.hands[self.turn]
-        fits = chain_answers(self.rules, top) if self.chain else FITS[top][self.suit]
+        if self.chain:
+            fits = chain_answers(self.rules.action_cards, self.rules.chaining, self.suit)
+        else:
+            fits = FITS[self.discards[-1]][self.suit]
+        hand = self.hands[self.turn]
         return [card for card in (hand[-1:] if self.drew_one else hand) if card in fits]
 
     def may_draw(self, playable: list[Card]) -> bool:
@@ -132,6 +132,14 @@ class Round:
             raise self._why_not(move)
         events: list[Event] = []
         self._tell = events.append
+        self.make(move)
+        self._tell = None
+        if self.over:
+            events.append(RoundEnded(score(self.hands, self.rules)))
+        return events
+
+    def make(self, move: Move) -> None:
+        """Make a move, unchecked."""
         match move:
             case PlayCard(card, suit):
                 self.play_card(card, suit)
@@ -141,10 +149,6 @@ class Round:
                 self.draw()
             case Pass():
                 self.pass_turn()
-        self._tell = None
-        if self.over:
-            events.append(RoundEnded(score(self.hands, self.rules)))
-        return events
 
     def play_card(self, card: Card, suit: Suit | None = None) -> None:
         """Play a card, unchecked."""
@@ -153,6 +157,7 @@ class Round:
         self.discards.append(card)
         self.suit = card.suit
         self.passes = 0
+        self.drew_one = False
         if self._tell:
             self._tell(CardPlayed(self.turn, card))
             if len(hand) == 1:
@@ -197,6 +202,7 @@ class Round:
             self._tell(Passed(self.turn))
         # A pass after drawing one may be a choice, so it is no sign of a block.
         self.passes = 0 if self.drew_one else self.passes + 1
+        self.drew_one = False
         self.over = self.passes == len(self.hands)
         self._end_turn()
 
@@ -242,7 +248,6 @@ class Round:
 
     def _end_turn(self) -> None:
         self.turn = (self.turn + self.direction) % len(self.hands)
-        self.drew_one = False
         self.turns += 1
         if self.turns >= TURN_LIMIT:
             self.over = True

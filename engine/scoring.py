@@ -22,17 +22,28 @@ class RoundResult:
         return all(self.hands)
 
 
-def score(hands: Sequence[Sequence[Card]], rules: Rules) -> RoundResult:
-    """Score a finished round. Going out is the same sum as a block, with an empty hand."""
-    values = tuple(sum(rules.values[card] for card in hand) for hand in hands)
-    standings = [(value, len(hand)) for value, hand in zip(values, hands, strict=True)]
+def hand_values(hands: Sequence[Sequence[Card]], rules: Rules) -> list[int]:
+    """What each hand counts."""
+    value = rules.values.__getitem__
+    return [sum(map(value, hand)) for hand in hands]
+
+
+def award(hands: Sequence[Sequence[Card]], values: Sequence[int]) -> tuple[list[int], int]:
+    """The winners and what each scores. Going out is a block won with an empty hand."""
+    standings = list(zip(values, map(len, hands), strict=True))
     best = min(standings)
-    winners = tuple(seat for seat, standing in enumerate(standings) if standing == best)
+    winners = [seat for seat, standing in enumerate(standings) if standing == best]
     losers_total = sum(values) - best[0] * len(winners)
-    prize = max(0, losers_total - best[0])
+    return winners, max(0, losers_total - best[0])
+
+
+def score(hands: Sequence[Sequence[Card]], rules: Rules) -> RoundResult:
+    """Score a finished round."""
+    values = hand_values(hands, rules)
+    winners, prize = award(hands, values)
     return RoundResult(
         hands=tuple(tuple(sorted(hand)) for hand in hands),
-        values=values,
-        winners=winners,
+        values=tuple(values),
+        winners=tuple(winners),
         points=tuple(prize if seat in winners else 0 for seat in range(len(hands))),
     )

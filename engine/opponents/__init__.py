@@ -2,8 +2,10 @@
 
 from enum import StrEnum
 
-from engine.moves import Move
-from engine.opponents import easy, normal
+from engine import chance
+from engine.moves import Move, PlayCard
+from engine.opponents.hard import search
+from engine.opponents.normal import merits
 from engine.views import SeatView
 
 
@@ -17,6 +19,16 @@ class Level(StrEnum):
 
 def choose(view: SeatView, level: Level, seed: str) -> Move:
     """One of the choices of the seat on turn; the same arguments always give the same move."""
-    if level is Level.EASY:
-        return easy.choose(view, seed)
-    return normal.choose(view)
+    choices = view.choices
+    # Never drawing or passing by choice keeps rounds among computers short.
+    moves = [move for move in choices if isinstance(move, PlayCard)] or choices
+    if len(moves) == 1:
+        return moves[0]
+    match level:
+        case Level.EASY:
+            return moves[chance.pick(len(moves), seed)]
+        case Level.NORMAL:
+            merit = merits(view, moves)
+            return moves[merit.index(max(merit))]
+        case Level.HARD:
+            return search(view, moves, seed)

@@ -1,20 +1,87 @@
-"""The normal opponent."""
+"""The normal opponent: a weighted sum of a few things a good player looks at."""
 
-from engine.cards import EIGHTS
+from collections.abc import Sequence
+from math import prod
+
+from engine.cards import EIGHTS, Card, Suit
+from engine.fitting import FITS
 from engine.moves import DeclareSuit, Move, PlayCard
+from engine.opponents.reading import SUIT_BITS, counted, mask, read_hand, unseen_cards
+from engine.rules import Action
 from engine.views import SeatView
 
+STUCK = 3.4
+"""For the chance that the next player can't follow."""
+STUCK_NEAR_OUT = 11.0
+"""The same, divided by the cards that player holds."""
+SUIT_HELD = 6.3
+"""For the share of the remaining hand in the suit left in force."""
+SUIT_UNSEEN = -0.35
+"""For each unseen card of that suit."""
+POINT_SHED = 0.43
+"""For each point the card counts, divided by the size of the shortest other hand."""
+EIGHT_SPENT = -10.0
+TURN_TAKEN = 8.0
+"""For a Skip or Draw Two, divided by the cards its victim holds."""
 
-def choose(view: SeatView) -> Move:
-    """The choice that leaves the longest suit in force, saving eights."""
-    suits = [card.suit for card in view.hand if card not in EIGHTS]
 
-    def merit(move: Move) -> tuple[int, int]:
+def merits(view: SeatView, moves: Sequence[Move]) -> list[float]:
+    """How good each play or declaration looks."""
+    outlook = _Outlook(view)
+    return [outlook.merit(move) for move in moves]
+
+
+class _Outlook:
+    def __init__(self, view: SeatView) -> None:
+        self.view = view
+        self.unseen = counted(unseen_cards(view))
+        self.hands: dict[int, list[int]] = {}
+        sizes = view.public.hand_sizes
+        self.shortest = min(size for seat, size in enumerate(sizes) if seat != view.seat)
+
+    def merit(self, move: Move) -> float:
+        rest = list(self.view.hand)
         match move:
             case PlayCard(card, suit):
-                return 1 if card in EIGHTS else 2, suits.count(suit or card.suit)
+                rest.remove(card)
+                return self._spend(card) + self._leave(card, suit or card.suit, rest)
             case DeclareSuit(suit):
-                return 1, suits.count(suit)
-        return 0, 0
+                return self._leave(self.view.public.top, suit, rest)
+        return 0.0
 
-    return max(view.choices, key=merit)
+    def _spend(self, card: Card) -> float:
+        """The merit of parting with a card."""
+        if card in EIGHTS:
+            return EIGHT_SPENT
+        public = self.view.public
+        merit = POINT_SHED * public.rules.values[card] / self.shortest
+        if public.rules.action_ranks.get(card.rank) in (Action.SKIP, Action.DRAW_TWO):
+            merit += TURN_TAKEN / public.hand_sizes[self._seat(1)]
+        return merit
+
+    def _leave(self, top: Card, suit: Suit, rest: list[Card]) -> float:
+        """The merit of leaving this card and suit to be followed."""
+        public = self.view.public
+        held = sum(card.suit is suit and card not in EIGHTS for card in rest)
+        unseen = (self.unseen & SUIT_BITS[suit]).bit_count()
+        merit = SUIT_HELD * held / max(1, len(rest)) + SUIT_UNSEEN * unseen
+        fits = FITS[top][suit]
+        follower = self._seat(_SEATS_ON[public.rules.action_ranks.get(top.rank)])
+        if follower == self.view.seat:
+            return merit + (STUCK if not fits.isdisjoint(rest) else 0)
+        stuck = self._chance_of_none(follower, mask(fits))
+        return merit + stuck * (STUCK + STUCK_NEAR_OUT / public.hand_sizes[follower])
+
+    def _seat(self, seats_on: int) -> int:
+        public = self.view.public
+        return (self.view.seat + seats_on * public.direction) % len(public.hand_sizes)
+
+    def _chance_of_none(self, seat: int, bits: int) -> float:
+        if seat not in self.hands:
+            hand = read_hand(self.view.public, seat, hunches=True)
+            self.hands[seat] = [could & self.unseen or self.unseen for could in hand]
+        return prod((could & ~bits).bit_count() / could.bit_count() for could in self.hands[seat])
+
+
+_SEATS_ON = {None: 1, Action.REVERSE: -1, Action.SKIP: 2, Action.DRAW_TWO: 2}
+"""Who most likely has to follow each kind of card."""

@@ -1,0 +1,101 @@
+"""How often one player beats a table of another.
+
+    python -m benchmarks.opponents hard greedy --matches 400
+
+Each deal is played once from every seat, so that the luck of the cards mostly cancels.
+"""
+
+import math
+import statistics
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+import click
+
+from benchmarks.reference import greedy, random_legal
+from engine.match import Match
+from engine.moves import Move
+from engine.opponents import Level, choose
+from engine.rules import MAX_PLAYERS, MIN_PLAYERS, RULE_SETS, Rules
+from engine.views import SeatView
+
+Player = Callable[[SeatView, str], Move]
+
+
+def _computer(level: Level) -> Player:
+    return lambda view, seed: choose(view, level, seed)
+
+
+PLAYERS: dict[str, Player] = {"greedy": greedy, "random": random_legal} | {
+    level.value: _computer(level) for level in Level
+}
+
+
+@dataclass
+class Timed:
+    """A player whose CPU time is recorded for each move that has an alternative."""
+
+    player: Player
+    seconds: list[float] = field(default_factory=list)
+
+    def __call__(self, view: SeatView, seed: str) -> Move:
+        start = time.process_time()
+        move = self.player(view, seed)
+        spent = time.process_time() - start
+        if len(view.choices) > 1:
+            self.seconds.append(spent)
+        return move
+
+
+def play_match(rules: Rules, seats: list[Player], seed: str) -> Match:
+    """Play a whole match."""
+    match = Match.start(rules, len(seats), seed)
+    while match.winner is None:
+        seat = match.round.turn
+        match.apply(seat, seats[seat](match.view(seat), f"{seed}/move{match.step}"))
+    return match
+
+
+def play_deal(rules: Rules, players: int, hero: Player, rival: Player, seed: str) -> list[Match]:
+    """The same deals with the hero in seat 0, then in seat 1, and so on."""
+    return [
+        play_match(rules, [hero if seat == own else rival for seat in range(players)], seed)
+        for own in range(players)
+    ]
+
+
+def share_won(matches: list[Match]) -> float:
+    """The share of one deal's matches that the hero won."""
+    return statistics.fmean(match.winner == own for own, match in enumerate(matches))
+
+
+@click.command(help=__doc__)
+@click.argument("hero", type=click.Choice(PLAYERS))
+@click.argument("rival", type=click.Choice(PLAYERS))
+@click.option("--matches", default=400, type=click.IntRange(2 * MAX_PLAYERS), show_default=True)
+@click.option("--rules", default="classic", type=click.Choice(RULE_SETS), show_default=True)
+@click.option("--players", default=2, type=click.IntRange(MIN_PLAYERS, MAX_PLAYERS))
+@click.option("--seed", default="report", show_default=True, help="Tune on any other.")
+def main(hero: str, rival: str, matches: int, rules: str, players: int, seed: str) -> None:
+    """Print the hero's share of wins and what its moves cost."""
+    timed = Timed(PLAYERS[hero])
+    shares, moves = [], []
+    for deal in range(math.ceil(matches / players)):
+        played = play_deal(RULE_SETS[rules], players, timed, PLAYERS[rival], f"{seed}/{deal}")
+        shares.append(share_won(played))
+        moves += [match.step for match in played]
+    # Matches on one deal are not independent, so the interval is taken over deals.
+    margin = 1.96 * statistics.stdev(shares) / math.sqrt(len(shares))
+    cpu = sorted(1000 * seconds for seconds in timed.seconds)
+    click.echo(
+        f"{hero} against {rival}, {rules}, {players} players, {len(moves)} matches: "
+        f"{statistics.fmean(shares):.1%} ± {margin:.1%} won (even is {1 / players:.1%})\n"
+        f"  CPU ms a move with a choice: mean {statistics.fmean(cpu):.3f}, "
+        f"99th percentile {cpu[len(cpu) * 99 // 100]:.3f}, most {cpu[-1]:.3f}\n"
+        f"  moves a match: mean {statistics.fmean(moves):.0f}, most {max(moves)}"
+    )
+
+
+if __name__ == "__main__":
+    main()

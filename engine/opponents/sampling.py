@@ -1,0 +1,75 @@
+"""Deals of the hidden cards that agree with all that one seat has seen."""
+
+from random import Random
+
+from engine.cards import Card
+from engine.opponents.reading import BITS, read_hand, unseen_cards
+from engine.round import Round
+from engine.views import SeatView
+
+
+class Sampler:
+    """Makes rounds that look, from one seat, just like the real one."""
+
+    def __init__(self, view: SeatView, rng: Random, *, hunches: bool) -> None:
+        self._view = view
+        self._random = rng.random
+        self._unseen = unseen_cards(view)
+        places = [
+            (seat, [i for i, card in enumerate(self._unseen) if could & BITS[card]])
+            for seat in range(len(view.public.hand_sizes))
+            if seat != view.seat
+            for could in read_hand(view.public, seat, hunches=hunches)
+        ]
+        places.sort(key=lambda place: len(place[1]))
+        self._seats = [seat for seat, _ in places]
+        self._options = [options for _, options in places]
+        """For each place in a hidden hand, the indexes of the unseen cards that could fill it."""
+        # Hunches can ask for more cards of a kind than there are; such places take any card.
+        filled: dict[int, int] = {}
+        for place in range(len(places)):
+            if not self._fill(place, filled, set()):
+                self._options[place] = list(range(len(self._unseen)))
+
+    def sample(self) -> Round:
+        """One such round, with the stock in a random order."""
+        view, public, random = self._view, self._view.public, self._random
+        filled: dict[int, int] = {}
+        for place in range(len(self._options)):
+            self._fill(place, filled, set())
+        hands: list[list[Card]] = [[] for _ in public.hand_sizes]
+        for index, place in filled.items():
+            hands[self._seats[place]].append(self._unseen[index])
+        # A card just drawn must come last, since it alone may be played after drawing one.
+        hands[view.seat] = sorted(view.hand, key=view.drawn[-1:].count)
+        stock = [card for index, card in enumerate(self._unseen) if index not in filled]
+        stock.sort(key=lambda _: random())
+        return Round(
+            rules=public.rules,
+            hands=hands,
+            stock=stock,
+            discards=list(public.discards),
+            suit=public.suit,
+            turn=public.turn,
+            seed=str(random()),
+            direction=public.direction,
+            chain=public.chain,
+            suit_owed=public.suit_owed,
+            drew_one=public.drew_one,
+            passes=public.passes,
+            turns=public.turns,
+        )
+
+    def _fill(self, place: int, filled: dict[int, int], tried: set[int]) -> bool:
+        """Give a place a random free card, or else one whose holder can take another."""
+        options = self._options[place]
+        if free := [index for index in options if index not in filled]:
+            filled[free[int(self._random() * len(free))]] = place
+            return True
+        for index in options:
+            if index not in tried:
+                tried.add(index)
+                if self._fill(filled[index], filled, tried):
+                    filled[index] = place
+                    return True
+        return False
