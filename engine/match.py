@@ -110,7 +110,7 @@ class Match:
             turns=table.turns,
             stock_size=len(table.stock),
             hand_sizes=tuple(map(len, table.hands)),
-            starter=self._starter,
+            starter=self.starter,
             history=self.history,
         )
 
@@ -142,7 +142,7 @@ class Match:
         self.history: tuple[Step, ...] = ()
         self.log: tuple[str, ...] = ()
         """The entries since the checkpoint."""
-        self._starter = self.round.discards[-1]
+        self.starter = self.round.discards[-1]
 
     def _settle(self, result: RoundResult) -> None:
         dealt = self.checkpoint

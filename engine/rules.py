@@ -68,6 +68,14 @@ class Rules:
     ace_value: int = 1
     face_value: int = 10
 
+    def __post_init__(self) -> None:
+        if min(self.hand_size, self.two_player_hand_size) < 1:
+            raise ValueError("a hand must be dealt at least one card")
+        if self.target is not None and self.target < 1:
+            raise ValueError("the target must be at least 1")
+        if min(self.eight_value, self.ace_value, self.face_value) < 0:
+            raise ValueError("a card can't count less than 0")
+
     @cached_property
     def action_ranks(self) -> dict[Rank, Action]:
         """The ranks that act, and what each does."""

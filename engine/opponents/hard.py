@@ -23,11 +23,11 @@ PLAYOUT_COST = 5
 """Copying and scoring a round take about as long as this many decisions."""
 
 
-def search(view: SeatView, moves: Sequence[Move], seed: str, decisions: int = DECISIONS) -> Move:
+def search(view: SeatView, moves: Sequence[Move], seed: str) -> Move:
     """The move with the best outlook, found by dropping the worst after each share of the work.
 
     All moves are tried on the same samples, so that luck cancels out. The work overshoots
-    `decisions` by at most one sample's playouts.
+    `DECISIONS` by at most one sample's playouts.
     """
     rng = Random(seed)
     trusting, certain = Sampler(view, rng, hunches=True), Sampler(view, rng, hunches=False)
@@ -38,7 +38,7 @@ def search(view: SeatView, moves: Sequence[Move], seed: str, decisions: int = DE
     running = sorted(moves, key=worth.__getitem__, reverse=True)[:SHORTLIST]
     spent, stages = 0, len(running) - 1
     for stage in range(1, stages + 1):
-        while spent < decisions * stage // stages:
+        while spent < DECISIONS * stage // stages:
             sample = next(samplers).sample()
             spent += sample_cost
             for move in running:
