@@ -1,0 +1,168 @@
+"""The Discord client, which puts the parts together and passes gateway events to them."""
+
+import logging
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+
+import discord
+
+from bot import clock
+from bot.commands.boundary import serve
+from bot.commands.call import Services
+from bot.commands.limits import Limits
+from bot.commands.tree import Tree
+from bot.dealer import Dealer
+from bot.delivery.courier import Courier
+from bot.delivery.icons import upload_icons
+from bot.delivery.line import Line
+from bot.delivery.open_hands import OpenHands
+from bot.delivery.permissions import invite_link
+from bot.erasure import purge_removed_servers
+from bot.scheduling.scheduler import Scheduler
+from bot.settings import Settings
+from bot.storage import lookups
+from bot.storage.database import Database
+from bot.tables import departures
+from bot.tasks import Tasks
+from engine.cards import Suit
+from engine.refusals import Refusal
+
+log = logging.getLogger(__name__)
+
+DRAIN_SECONDS = 6
+
+
+@dataclass(frozen=True)
+class Timing:
+    """Intervals that a simulated Discord wants different."""
+
+    heartbeat_seconds: float = 10
+    """How often the bot records that it is up, and looks for other processes' due work."""
+    patience_seconds: float = 0.25
+    """How long the record of a sent message may wait to share a commit."""
+
+
+class Crazy8(discord.AutoShardedClient):
+    """The bot."""
+
+    def __init__(self, settings: Settings, timing: Timing = Timing()) -> None:
+        super().__init__(
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            member_cache_flags=discord.MemberCacheFlags.none(),
+            shard_count=settings.shard_count,
+            shard_ids=list(settings.shard_ids) if settings.shard_ids else None,  # type: ignore[arg-type]
+        )
+        self.tasks = Tasks()
+        self.database = Database(settings.database_url)
+        self.dealer = Dealer(self.database, self.tasks, settings)
+        self.icons: dict[tuple[Suit, bool], str] = {}
+        line = Line(self)
+        self.courier = Courier(self.dealer, line, self.icons, self.tasks, timing.patience_seconds)
+        calls = settings.requests_per_second * settings.shard_share
+        chores = partial(purge_removed_servers, self.dealer)
+        self.scheduler = Scheduler(
+            self.dealer, line, self.tasks, calls, timing.heartbeat_seconds, chores
+        )
+        open_hands = OpenHands(self.dealer, self.icons, self.tasks)
+        self.services = Services(self.dealer, open_hands, self.icons, Limits(), self.tasks)
+        self.tree = Tree(self)
+        self._shards_up: set[int] = set()
+        self._closing = False
+
+    async def login(self, token: str) -> None:
+        """Open the database first, so that a second bot on it never reaches Discord."""
+        await self.database.open()
+        log.info("Database: %s", self.database.location)
+        if self.database.exclusive:
+            await lookups.void_leases(self.database, clock.now())
+        await super().login(token)
+
+    async def setup_hook(self) -> None:
+        """Get ready to play, between logging in and connecting."""
+        await self.tree.register(self.database)
+        self.tasks.spawn(upload_icons(self, self.icons))
+        log.info("Invite link: %s", invite_link(self.application_id or 0))
+
+    async def close(self) -> None:
+        """Finish the work in hand, then disconnect. Whatever is left unsent is stored."""
+        if self._closing:
+            return
+        self._closing = True
+        await self.scheduler.stop()
+        self.courier.patience_seconds = 0
+        self.dealer.games.flush()
+        await self.tasks.drain(DRAIN_SECONDS)
+        self.scheduler.thinker.close()
+        await super().close()
+        await self.tasks.drain(0)
+        await self.database.close()
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        """Answer a click. The tree answers commands."""
+        if interaction.type is discord.InteractionType.component:
+            await serve(interaction, self.tree.buttons.press)
+
+    async def on_shard_connect(self, shard_id: int) -> None:
+        """Run the clocks once every shard can hear its players."""
+        self._shards_up.add(shard_id)
+        if (
+            len(self._shards_up) == len(self.shard_ids or range(self.shard_count))
+            and not self._closing
+        ):
+            self.scheduler.start()
+
+    on_shard_resumed = on_shard_connect
+
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        """Stop the clocks while any players can't be heard."""
+        self._shards_up.discard(shard_id)
+        await self.scheduler.stop()
+
+    async def on_ready(self) -> None:
+        """Catch up with the servers that removed or re-invited the bot while it was down."""
+        self.tasks.adopt()
+        log.info("Ready as %s in %d servers", self.user, len(self.guilds))
+        for guild_id, was_in in (await self.dealer.servers.membership()).items():
+            is_in = self.get_guild(guild_id) is not None
+            if is_in != was_in and (guild_id >> 22) % self.shard_count in self.shards:
+                await self._record_membership(guild_id, is_in=is_in)
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        """Keep the data of a server that has invited the bot back."""
+        await self._record_membership(guild.id, is_in=True)
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        """Close the games of a server that removed the bot. An outage is another event."""
+        await self._record_membership(guild.id, is_in=False)
+
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        """Close the games of a deleted channel and its threads."""
+        threads = [thread.id for thread in channel.guild.threads if thread.parent_id == channel.id]
+        await self._lose_channels([channel.id, *threads])
+
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        """Close the game of a deleted thread."""
+        await self._lose_channels([event.thread_id])
+
+    async def _record_membership(self, guild_id: int, *, is_in: bool) -> None:
+        self.tasks.adopt()
+        # If the database is out, the next start finds the difference again.
+        with suppress(Refusal):
+            if not is_in:
+                for game_id in await lookups.open_in_server(self.database, guild_id):
+                    await self._lose(game_id)
+            await self.dealer.servers.mark_removed(guild_id, None if is_in else clock.now())
+
+    async def _lose_channels(self, channel_ids: list[int]) -> None:
+        self.tasks.adopt()
+        # If the database is out, the next message to the channel finds it gone.
+        with suppress(Refusal):
+            for channel_id in channel_ids:
+                if game_id := await lookups.open_in_channel(self.database, channel_id):
+                    await self._lose(game_id)
+
+    async def _lose(self, game_id: int) -> None:
+        await self.dealer.change(game_id, lambda game: departures.lose_channel(game, clock.now()))

@@ -1,0 +1,1 @@
+"""Slash commands and buttons: each parses, calls one use case, and answers."""

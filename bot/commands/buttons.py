@@ -1,0 +1,57 @@
+"""Routing clicks by custom id, so that buttons need no memory and outlive restarts."""
+
+import inspect
+import re
+from collections.abc import Awaitable, Callable, Iterable
+from dataclasses import dataclass
+from typing import Any, cast
+
+from bot.commands.call import Call
+from bot.tables.refusals import UnknownButton
+
+Handler = Callable[..., Awaitable[None]]
+
+
+@dataclass(frozen=True)
+class Action:
+    """What `c8:<name>:<argument>:…` does. A menu's chosen value is one more argument."""
+
+    name: str
+    handler: Handler
+    """Takes the call, then arguments annotated as `int`, `str` or a string enum."""
+
+
+class Buttons:
+    """Every action, by name."""
+
+    def __init__(self, actions: Iterable[Action]) -> None:
+        self._actions = {
+            action.name: (action.handler, _types(action.handler)) for action in actions
+        }
+
+    async def press(self, call: Call) -> None:
+        """Run the action that was clicked."""
+        data = cast(dict[str, Any], call.interaction.data)
+        prefix, _, rest = data["custom_id"].partition(":")
+        chosen: list[str] = data.get("values", [])
+        name, *texts = rest.split(":") + chosen
+        try:
+            handler, types = self._actions[name]
+            arguments = [_read(text, kind) for text, kind in zip(texts, types, strict=True)]
+        except (KeyError, ValueError):
+            raise UnknownButton from None
+        if prefix != "c8":
+            raise UnknownButton
+        await handler(call, *arguments)
+
+
+def _types(handler: Handler) -> list[type]:
+    parameters = list(inspect.signature(handler).parameters.values())[1:]
+    return [p.annotation for p in parameters if p.default is p.empty]
+
+
+def _read(text: str, kind: type) -> object:
+    # Nine digits is as much as every database's INTEGER holds.
+    if kind is int and not re.fullmatch(r"[0-9]{1,9}", text):
+        raise ValueError(text)
+    return kind(text)

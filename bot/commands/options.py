@@ -1,0 +1,91 @@
+"""The options and choices that several commands share."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from discord import app_commands
+from discord.app_commands import Choice, Range, locale_str
+
+from bot.locales import languages, later
+from bot.render.cards import SUIT_NAMES
+from bot.render.rules import LEVEL_NAMES, PACE_NAMES, PACE_TIMES, RULE_SET_NAMES, RULE_SET_PITCHES
+from bot.tables.setup import HouseRules, Pace, Wishes
+from engine.rules import ActionCards, Chaining
+
+T = TypeVar("T")
+FOLLOW_DISCORD = "discord"
+
+Target = Range[int, 25, 1000]
+HandSize = Range[int, 1, 25]
+CardValue = Range[int, 1, 100]
+
+
+def _described(name: str, description: str, value: str) -> Choice[str]:
+    text = locale_str(f"{name}: {description}", parts=(name, description))
+    return Choice(name=text, value=value)
+
+
+SUITS = [Choice(name=name, value=suit.name.lower()) for suit, name in SUIT_NAMES.items()]
+LEVELS = [Choice(name=name, value=level.value) for level, name in LEVEL_NAMES.items()]
+RULE_SETS = [_described(name, RULE_SET_PITCHES[key], key) for key, name in RULE_SET_NAMES.items()]
+LANGUAGES = [
+    Choice(name=later("Same as Discord"), value=FOLLOW_DISCORD),
+    *(Choice(name=name, value=code) for code, name in languages().items()),
+]
+
+_SETUP_DESCRIPTIONS = {
+    "rules": later("The rule set"),
+    "target": later("The points that win the match"),
+    "pace": later("How long a turn may take"),
+    "hand_size": later("House rule: the cards dealt to each player"),
+    "drawing": later("House rule: how many cards to draw when nothing fits"),
+    "draw_by_choice": later("House rule: may a player draw though a card fits?"),
+    "reshuffle": later("House rule: do the discards refill an empty stock?"),
+    "action_cards": later("House rule: which cards skip, reverse and draw two"),
+    "chaining": later("House rule: what passes a Draw Two on"),
+    "eight_value": later("House rule: the points that an eight counts"),
+    "ace_value": later("House rule: the points that an ace counts"),
+    "face_value": later(
+        "House rule: the points for J, Q and K, or the action cards in their place"
+    ),
+}
+_SETUP_CHOICES: dict[str, list[Choice[str]]] = {
+    "rules": RULE_SETS,
+    "pace": [_described(PACE_NAMES[pace], PACE_TIMES[pace], pace.value) for pace in Pace],
+    "drawing": [
+        Choice(name=later("One card"), value="one"),
+        Choice(name=later("Until a card fits"), value="until_fit"),
+    ],
+    "action_cards": [
+        Choice(name=later("No action cards"), value=ActionCards.NONE.value),
+        Choice(name=later("Action cards replace J, Q and K"), value=ActionCards.PRINTED.value),
+        Choice(name=later("Queens, aces and twos act"), value=ActionCards.RANKS.value),
+    ],
+    "chaining": [
+        Choice(name=later("Nothing passes it on"), value=Chaining.NONE.value),
+        Choice(name=later("Another Draw Two"), value=Chaining.DRAW_TWOS.value),
+        Choice(
+            name=later("A Draw Two, or a Skip or Reverse of its suit"), value=Chaining.ALL.value
+        ),
+    ],
+}
+
+
+def setup_options(command: T) -> T:
+    """Describe the options that choose rules and pace, and give them their choices."""
+    describe: Callable[[T], T] = app_commands.describe(**_SETUP_DESCRIPTIONS)
+    return describe(app_commands.choices(**_SETUP_CHOICES)(command))
+
+
+def wishes_from(given: dict[str, Any]) -> Wishes:
+    """Read the setup options from a command's arguments."""
+    drawing, actions, chaining = given["drawing"], given["action_cards"], given["chaining"]
+    as_given = ("target", "hand_size", "draw_by_choice", "reshuffle")
+    values = ("eight_value", "ace_value", "face_value")
+    house = HouseRules(
+        draw_until_fit=drawing and drawing == "until_fit",
+        action_cards=actions and ActionCards(actions),
+        chaining=chaining and Chaining(chaining),
+        **{name: given[name] for name in (*as_given, *values)},
+    )
+    return Wishes(given["rules"], given["pace"] and Pace(given["pace"]), house)

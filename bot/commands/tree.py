@@ -1,0 +1,105 @@
+"""The command tree and the button table, and registering the commands with Discord."""
+
+import hashlib
+import json
+import logging
+
+import discord
+from discord import app_commands
+from discord.app_commands import TranslationContextLocation as Location
+
+from bot.commands import admin, leaving, looking, playing, preferences, records, seating
+from bot.commands.boundary import serve
+from bot.commands.buttons import Buttons
+from bot.commands.call import Call
+from bot.locales import ENGLISH, language_for, later
+from bot.render.voice import Voice
+from bot.storage import installation
+from bot.storage.database import Database
+
+log = logging.getLogger(__name__)
+
+_COMMANDS = (
+    *seating.COMMANDS,
+    *playing.COMMANDS,
+    *looking.COMMANDS,
+    *leaving.COMMANDS,
+    *records.COMMANDS,
+    *preferences.COMMANDS,
+)
+_ADMIN_COMMANDS = (*admin.ADMIN_COMMANDS, *records.ADMIN_COMMANDS)
+_ACTIONS = (
+    *seating.ACTIONS,
+    *playing.ACTIONS,
+    *looking.ACTIONS,
+    *leaving.ACTIONS,
+    *records.ACTIONS,
+    *preferences.ACTIONS,
+)
+# Names stay the same in every language, so that help and other players can quote them.
+_NAMES = (Location.command_name, Location.group_name, Location.parameter_name)
+
+
+class Translator(app_commands.Translator):
+    """Translates descriptions and choices from the catalogues."""
+
+    async def translate(
+        self,
+        string: app_commands.locale_str,
+        locale: discord.Locale,
+        context: app_commands.TranslationContextTypes,
+    ) -> str | None:
+        language = language_for(locale.value)
+        if language == ENGLISH or context.location in _NAMES:
+            return None
+        return ": ".join(map(Voice(language), string.extras.get("parts", [string.message])))
+
+
+class Tree(app_commands.CommandTree[discord.Client]):
+    """`/crazy8`, `/crazy8-admin` and every button."""
+
+    def __init__(self, client: discord.Client) -> None:
+        # A user-installed app couldn't post the table or send later turns.
+        super().__init__(client, allowed_installs=app_commands.AppInstallationType(guild=True))
+        self.buttons = Buttons(_ACTIONS)
+        players = app_commands.Group(
+            name="crazy8",
+            description=later("Play Crazy Eights"),
+            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
+        )
+        moderators = app_commands.Group(
+            name="crazy8-admin",
+            description=later("Manage Crazy Eights in this server"),
+            allowed_contexts=app_commands.AppCommandContext(guild=True),
+            default_permissions=discord.Permissions(manage_guild=True),
+        )
+        for group, commands in ((players, _COMMANDS), (moderators, _ADMIN_COMMANDS)):
+            for command in commands:
+                group.add_command(command)
+            self.add_command(group)
+
+    async def on_error(
+        self, interaction: discord.Interaction, error: app_commands.AppCommandError
+    ) -> None:
+        """Send a failure to find a command, or to read its options, through the same boundary."""
+
+        async def fail(call: Call) -> None:
+            raise error
+
+        await serve(interaction, fail)
+
+    async def digest(self) -> str:
+        """A digest of the commands here together with those that Discord holds."""
+        translator = Translator()
+        ours = [await c.get_translated_payload(self, translator) for c in self.get_commands()]
+        theirs = await self.client.http.get_global_commands(self.client.application_id or 0)
+        versions = sorted((str(c["id"]), str(c.get("version"))) for c in theirs)
+        return hashlib.sha256(json.dumps([ours, versions], sort_keys=True).encode()).hexdigest()
+
+    async def register(self, database: Database) -> None:
+        """Register the commands if they have changed, here or at Discord."""
+        if await self.digest() != await installation.commands_digest(database):
+            await self.set_translator(Translator())
+            await self.sync()
+            await installation.set_commands_digest(database, await self.digest())
+            log.info("Registered the slash commands")

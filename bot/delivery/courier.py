@@ -1,0 +1,95 @@
+"""Running the errands that this process has claimed, each recipient on its own."""
+
+import asyncio
+import logging
+from contextlib import suppress
+
+import discord
+
+from bot import clock
+from bot.dealer import Dealer, UseCase
+from bot.delivery import failures
+from bot.delivery.channel import show_table
+from bot.delivery.failures import Code
+from bot.delivery.line import Line
+from bot.delivery.notices import send_notice
+from bot.render.voice import Icons
+from bot.tables import departures, outbox
+from bot.tables.game import CHANNEL, Errand, Game
+from bot.tasks import Tasks
+from engine.refusals import Refusal
+
+log = logging.getLogger(__name__)
+
+ATTEMPT_SECONDS = outbox.LEASE_SECONDS - 5
+
+
+class Courier:
+    """Hears of every commit, and sends what it left claimed in this process's name."""
+
+    def __init__(
+        self, dealer: Dealer, line: Line, icons: Icons, tasks: Tasks, patience_seconds: float
+    ) -> None:
+        self._dealer, self._line, self._icons, self._tasks = dealer, line, icons, tasks
+        self.patience_seconds = patience_seconds
+        """How long the record of a sent message may wait to share the next move's commit."""
+        self._running: set[tuple[int, int]] = set()
+        dealer.games.listeners.append(self._committed)
+
+    @property
+    def backlog(self) -> int:
+        """How many errands are under way."""
+        return len(self._running)
+
+    def _committed(self, game: Game) -> None:
+        for recipient in game.errands:
+            if self._mine(game, recipient) and (game.id, recipient) not in self._running:
+                self._running.add((game.id, recipient))
+                self._tasks.spawn(self._run(game, recipient))
+
+    def _mine(self, game: Game, recipient: int) -> Errand | None:
+        errand = game.errands.get(recipient)
+        return errand if errand and errand.courier == self._dealer.courier.name else None
+
+    async def _run(self, game: Game, recipient: int) -> None:
+        try:
+            # If the outcome can't be recorded, the lease runs out and the errand is run again.
+            with suppress(Refusal):
+                while errand := self._mine(game, recipient):
+                    outcome = await self._attempt(game, recipient, errand)
+                    game = await self._dealer.change(
+                        game.id, outcome, patience_seconds=self.patience_seconds
+                    )
+        finally:
+            self._running.remove((game.id, recipient))
+
+    async def _attempt(self, game: Game, recipient: int, errand: Errand) -> UseCase:
+        try:
+            async with asyncio.timeout(ATTEMPT_SECONDS):
+                if recipient == CHANNEL:
+                    return await self._visit_channel(game, errand)
+                people = self._dealer.people
+                return await send_notice(self._line, self._icons, people, game, recipient, errand)
+        except Exception as error:
+            if failures.passing(error):
+                log.warning(
+                    "Game %d: a message will be retried (%s)", game.id, failures.describe(error)
+                )
+                return lambda game: outbox.retry(game, recipient, errand, clock.now())
+            log.exception("Game %d: a message can't be sent", game.id)
+            return lambda game: outbox.finish(game, recipient, errand)
+
+    async def _visit_channel(self, game: Game, errand: Errand) -> UseCase:
+        def lost(game: Game) -> None:
+            outbox.finish(game, CHANNEL, errand)
+            departures.lose_channel(game, clock.now())
+
+        if not game.has_channel:
+            return lost
+        try:
+            shown = await show_table(self._line, self._icons, game, errand)
+        except discord.NotFound as error:
+            if error.code not in (Code.UNKNOWN_CHANNEL, Code.UNKNOWN_GUILD):
+                raise
+            return lost
+        return lambda game: outbox.finish_table(game, errand, shown, clock.now())

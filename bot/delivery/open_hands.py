@@ -1,0 +1,78 @@
+"""Hands open in a channel, which refresh themselves while their interaction token lives."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+
+import discord
+from cachetools import TTLCache
+
+from bot import clock
+from bot.dealer import Dealer
+from bot.delivery.failures import CALL_FAILED
+from bot.delivery.payload import to_edit
+from bot.delivery.private import private_screen
+from bot.render.voice import Icons, Voice
+from bot.tables.game import Game
+from bot.tasks import Tasks
+from engine.refusals import Refusal
+
+TOKEN_SECONDS = 14.5 * 60
+MOST_OPEN_HANDS = 1024
+
+
+@dataclass
+class _OpenHand:
+    interaction: discord.Interaction
+    shown: Game
+    latest: Game
+    refreshing: bool = False
+
+
+class OpenHands:
+    """Tokens are never stored, so after a restart the mention and My hand take over."""
+
+    def __init__(self, dealer: Dealer, icons: Icons, tasks: Tasks) -> None:
+        self._dealer, self._icons, self._tasks = dealer, icons, tasks
+        self._hands: TTLCache[tuple[int, int], _OpenHand] = TTLCache(
+            MOST_OPEN_HANDS, TOKEN_SECONDS, timer=clock.now
+        )
+        dealer.games.listeners.append(self._committed)
+
+    async def watch(self, interaction: discord.Interaction, shown: Game) -> None:
+        """Keep fresh the private answer to this interaction, which shows `shown`."""
+        self._hands[shown.id, interaction.user.id] = _OpenHand(interaction, shown, shown)
+        # The game may have moved on while the answer was on its way.
+        with suppress(Refusal):
+            self._committed(await self._dealer.games.get(shown.id))
+
+    def release(self, game_id: int, user_id: int) -> None:
+        """Stop refreshing a hand whose owner is about to be shown a newer one."""
+        self._hands.pop((game_id, user_id), None)
+
+    def _committed(self, game: Game) -> None:
+        for user_id in game.user_ids if self._hands else ():
+            hand = self._hands.get((game.id, user_id))
+            if hand and game.revision > hand.latest.revision:
+                hand.latest = game
+                if not hand.refreshing and _is_news(hand, user_id):
+                    hand.refreshing = True
+                    self._tasks.spawn(self._refresh(hand, user_id))
+
+    async def _refresh(self, hand: _OpenHand, user_id: int) -> None:
+        # Its owner may have dismissed the message or left the game, and has other notices.
+        with suppress(Refusal, *CALL_FAILED):
+            while _is_news(hand, user_id):
+                person = await self._dealer.people.get(user_id)
+                say = Voice.of(person, self._icons, hand.interaction.locale.value)
+                hand.shown = hand.latest
+                screen = private_screen(say, hand.shown, person)
+                await hand.interaction.edit_original_response(**to_edit(screen))
+        hand.refreshing = False
+
+
+def _is_news(hand: _OpenHand, user_id: int) -> bool:
+    def gist(game: Game) -> object:
+        my_step = game.match.step if game.waiting_on == user_id else None
+        return my_step, game.match.checkpoint.round_number, game.status.over
+
+    return gist(hand.latest) != gist(hand.shown)

@@ -1,0 +1,36 @@
+"""The permissions that the bot uses."""
+
+import discord
+
+NEEDED = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    embed_links=True,
+    attach_files=True,
+)
+COSMETIC = ("embed_links", "attach_files")
+"""Without these the table is shown in text."""
+
+
+def missing(held: discord.Permissions, channel: object) -> tuple[str, ...]:
+    """The permissions that the bot needs in a channel and doesn't hold."""
+    if isinstance(channel, discord.Thread):
+        sending = ["send_messages_in_threads", *(["manage_threads"] if channel.locked else [])]
+    else:
+        sending = ["send_messages"]
+    # Each of these implies the lack of those after it, so only the first is worth naming.
+    for name in ("view_channel", *sending):
+        if not getattr(held, name):
+            return (name,)
+    return tuple(name for name in COSMETIC if not getattr(held, name))
+
+
+def can_post(lacks: tuple[str, ...]) -> bool:
+    """Whether a new message can be sent despite these."""
+    return all(name in COSMETIC for name in lacks)
+
+
+def invite_link(application_id: int) -> str:
+    """The address that adds the bot to a server."""
+    return discord.utils.oauth_url(application_id, permissions=NEEDED)

@@ -1,0 +1,89 @@
+"""Cards, suits and moves in words and signs."""
+
+from collections.abc import Iterable
+from itertools import groupby
+
+from bot.locales import later
+from bot.render.voice import Voice
+from engine.cards import Card, Rank, Suit
+from engine.moves import DeclareSuit, Draw, Move, PlayCard
+from engine.rules import Action, ActionCards, Rules
+
+SIGNS = {Suit.SPADES: "♠", Suit.HEARTS: "♥", Suit.CLUBS: "♣", Suit.DIAMONDS: "♦"}
+SUIT_NAMES = {
+    Suit.SPADES: later("Spades"),
+    Suit.HEARTS: later("Hearts"),
+    Suit.CLUBS: later("Clubs"),
+    Suit.DIAMONDS: later("Diamonds"),
+}
+RANK_NAMES = {
+    Rank.ACE: later("Ace"),
+    Rank.JACK: later("Jack"),
+    Rank.QUEEN: later("Queen"),
+    Rank.KING: later("King"),
+}
+ACTION_NAMES = {
+    Action.SKIP: later("Skip"),
+    Action.REVERSE: later("Reverse"),
+    Action.DRAW_TWO: later("Draw Two"),
+}
+
+
+def icon(say: Voice, suit: Suit) -> str:
+    """A suit's uploaded emoji, or the standard one until that is ready."""
+    return say.icons.get((suit, say.four_colour)) or SIGNS[suit] + "\ufe0f"
+
+
+def suit_name(say: Voice, suit: Suit) -> str:
+    """A suit's name."""
+    return say(SUIT_NAMES[suit])
+
+
+def suit_text(say: Voice, suit: Suit) -> str:
+    """A suit's icon and name."""
+    return f"{icon(say, suit)} {suit_name(say, suit)}"
+
+
+def rank_text(say: Voice, rank: Rank, rules: Rules) -> str:
+    """What is printed in a card's corner: `Q`, `10` or `Skip`."""
+    action = rules.action_ranks.get(rank) if rules.action_cards is ActionCards.PRINTED else None
+    return say(ACTION_NAMES[action]) if action else rank.letter
+
+
+def card_text(say: Voice, card: Card, rules: Rules) -> str:
+    """A card as rank and icon."""
+    return rank_text(say, card.rank, rules) + icon(say, card.suit)
+
+
+def card_sign(say: Voice, card: Card, rules: Rules) -> str:
+    """A card as rank and plain sign, for places that show no uploaded emoji."""
+    return rank_text(say, card.rank, rules) + SIGNS[card.suit]
+
+
+def card_name(say: Voice, card: Card, rules: Rules) -> str:
+    """A card in words, as a screen reader should say it."""
+    rank = rank_text(say, card.rank, rules)
+    if rank == card.rank.letter and card.rank in RANK_NAMES:
+        rank = say(RANK_NAMES[card.rank])
+    return say("{rank} of {suit}", rank=rank, suit=suit_name(say, card.suit))
+
+
+def hand_text(say: Voice, cards: Iterable[Card], rules: Rules) -> str:
+    """Sorted cards, grouped by suit so that even a huge hand needs only four icons."""
+    return "\u2003".join(
+        "\u00a0".join((icon(say, suit), *(rank_text(say, card.rank, rules) for card in held)))
+        for suit, held in groupby(cards, key=lambda card: card.suit)
+    )
+
+
+def move_text(say: Voice, move: Move, rules: Rules) -> str:
+    """A move in a few words and plain signs."""
+    match move:
+        case PlayCard(card, suit):
+            return card_sign(say, card, rules) + (f" → {SIGNS[suit]}" if suit else "")
+        case DeclareSuit(suit):
+            return f"→ {SIGNS[suit]}"
+        case Draw():
+            return say("Draw")
+        case _:
+            return say("Pass")

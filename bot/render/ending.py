@@ -1,0 +1,19 @@
+"""What a player is told privately when their game ends."""
+
+from bot.render import summaries
+from bot.render.hand import table_link
+from bot.render.names import plain
+from bot.render.screen import Screen
+from bot.render.voice import Voice
+from bot.tables.parts import Ending
+from bot.tables.views import TableView
+
+
+def ending(say: Voice, table: TableView, seat: int | None) -> Screen:
+    """How the game ended, with its last round if that is what ended it."""
+    panels = [summaries.standings_panel(say, table)]
+    if table.ending is Ending.TARGET and table.recap:
+        panels.insert(0, summaries.round_panel(say, table, table.recap, seat))
+    text = f"{summaries.verdict(say, table)} (\\#{plain(table.channel_name)})"
+    gone = table.ending is Ending.CHANNEL_GONE
+    return Screen(text, panels, [] if gone else [[table_link(say, table)]])

@@ -1,0 +1,59 @@
+"""A person's games in every server."""
+
+from collections.abc import Sequence
+
+from bot.render.names import channel_link, label, plain, when
+from bot.render.screen import Button, Panel, Screen, Style, action_id, in_rows, lines
+from bot.render.voice import Voice
+from bot.tables.parts import Status
+from bot.tables.views import Listing
+
+PAGE_GAMES = 10
+MOST_CHOICES = 25
+
+
+def games_screen(say: Voice, games: Sequence[Listing], page: int) -> Screen:
+    """One page of games with links, and a button for each hand that is waiting."""
+    if not games:
+        return Screen(say("You're not in any game. `/crazy8 start` in a server opens one."))
+    pages = -(-len(games) // PAGE_GAMES)
+    page = min(page, pages - 1)
+    shown = games[page * PAGE_GAMES : (page + 1) * PAGE_GAMES]
+    rows = in_rows([_button(game, action_id("hand", game.id)) for game in shown if game.my_turn])
+    footer = None
+    if pages > 1:
+        footer = say("Page {page} of {pages}", page=page + 1, pages=pages)
+        rows.append(
+            [
+                Button(say("Previous"), action_id("games", (page - 1) % pages, "back")),
+                Button(say("Next"), action_id("games", (page + 1) % pages, "on")),
+            ]
+        )
+    text = lines(*(_line(say, game) for game in shown))
+    return Screen(panels=[Panel(say("Your games"), text, footer=footer)], rows=rows)
+
+
+def which_game(say: Voice, choices: Sequence[tuple[Listing, str]]) -> Screen:
+    """Ask which game is meant. Each comes with the custom id that acts on it."""
+    buttons = [_button(game, target) for game, target in choices[:MOST_CHOICES]]
+    return Screen(say("Which game do you mean?"), rows=in_rows(buttons))
+
+
+def _button(game: Listing, target: str) -> Button:
+    name = label(f"#{game.channel_name[:40]} · {game.guild_name[:35]}")
+    return Button(name, target, Style.BLUE if game.my_turn else Style.GREY)
+
+
+def _line(say: Voice, game: Listing) -> str:
+    if game.my_turn and game.deadline:
+        state = "▶️ **" + say("Your turn ends {when}.", when=when(game.deadline)) + "**"
+    elif game.status is Status.PAUSED:
+        state = "⏸️ " + say("Paused")
+    elif game.away:
+        state = "💤 " + say("The computer is holding your seat")
+    elif game.status is Status.LOBBY:
+        state = "👥 " + say("Waiting for the deal")
+    else:
+        state = "⏳ " + say("Waiting for another player")
+    link = channel_link(game.guild_id, game.channel_id)
+    return f"[\\#{plain(game.channel_name[:40])}]({link}) · {plain(game.guild_name[:40])}\n{state}"

@@ -1,0 +1,52 @@
+"""The game in one screen, for a newcomer."""
+
+from bot.render.cards import card_text
+from bot.render.pictures import hand_picture
+from bot.render.rules import PACE_TIMES, rule_set_name
+from bot.render.screen import Attachment, Button, Panel, Screen, action_id, lines, paragraphs
+from bot.render.voice import Voice
+from bot.tables.setup import Setup
+from engine.cards import parse_cards
+from engine.rules import RULE_SETS
+
+
+def help_screen(say: Voice, setup: Setup) -> Screen:
+    """How to play and how to begin, with the rules and pace that are in force here."""
+    plain_rules = RULE_SETS["classic"]
+    top, *hand = parse_cards("5H 5S 9S QH 8C 3D")
+    fitting = (hand[0], hand[2], hand[3])
+    shown = [card_text(say, card, plain_rules) for card in (top, *fitting)]
+    example = say("On {top} you could play {cards}.", top=shown[0], cards=say.one_of(shown[1:]))
+    text = paragraphs(
+        (
+            lines(
+                say("**Be the first to empty your hand.**"),
+                "- " + say("Match the top card's **rank** or **suit**. If you can't, draw."),
+                "- " + say("**Eights are wild**: play one on anything, and call the next suit."),
+                "- " + say("Go out to score the cards the others hold. Reach the target to win."),
+            ),
+            lines(
+                say("`/crazy8 start` opens a table. Alone? Press **Add computer**, then **Deal**."),
+                say("Your turn comes by DM, or as a mention here. One tap plays a card."),
+            ),
+            lines(
+                say("`/crazy8 games` lists your games, and `/crazy8 settings` sets your notices."),
+                say("`/crazy8 leaderboard`, `stats` and `history` keep the score."),
+                say("`/crazy8 privacy` shows what is stored about you."),
+            ),
+            say(
+                "In force here: **{rules}**, {time}.",
+                rules=rule_set_name(say, setup),
+                time=say(PACE_TIMES[setup.pace]),
+            ),
+            example,
+        )
+    )
+    picture = None
+    if say.pictures:
+        drawing = hand_picture(tuple(hand), fitting, (), plain_rules.action_cards, say.four_colour)
+        picture = Attachment("hand.png", drawing, say("A hand, with the cards that fit raised."))
+    return Screen(
+        panels=[Panel(say("How to play Crazy Eights"), text, picture=picture)],
+        rows=[[Button(say("Rules"), action_id("rules-here"))]],
+    )

@@ -1,0 +1,43 @@
+"""People, places and times as text. What users wrote stays text: no markdown, link or ping."""
+
+import re
+from functools import lru_cache
+
+from bot.render.voice import Voice
+from bot.tables.parts import Seat
+
+# Line breaks, and the marks that would turn the rest of a line right-to-left.
+_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+# discord.py's escape_markdown leaves links, headings, mentions and timestamps alive.
+_MARKUP = re.compile(r"[\\*_~`|<>\[\]()#:./+@-]")
+
+
+def label(text: str) -> str:
+    """Someone's text, for a button or a menu, where Discord reads no markdown."""
+    return _CONTROLS.sub("", text).strip()
+
+
+@lru_cache(maxsize=1024)
+def plain(text: str) -> str:
+    """Someone's text, for a message or an embed."""
+    return _MARKUP.sub(r"\\\g<0>", label(text)).replace("@", "@\u200b")
+
+
+def person_name(say: Voice, name: str) -> str:
+    """A person's name, or what stands for one that has been deleted."""
+    return plain(name) or say("Former player")
+
+
+def seat_name(say: Voice, seat: Seat) -> str:
+    """A player's name, marked if it is a computer."""
+    return f"🤖 {seat.name}" if seat.level else person_name(say, seat.name)
+
+
+def when(moment: float, style: str = "R") -> str:
+    """A time that Discord shows in each reader's own zone; by default as "in 3 hours"."""
+    return f"<t:{int(moment)}:{style}>"
+
+
+def channel_link(guild_id: int, channel_id: int) -> str:
+    """The address that opens a channel."""
+    return f"https://discord.com/channels/{guild_id}/{channel_id}"

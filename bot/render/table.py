@@ -1,0 +1,91 @@
+"""The one public message of a game: its lobby, its table, or how it ended."""
+
+from collections.abc import Sequence
+
+from bot.render import position, story, summaries
+from bot.render.lobby import lobby
+from bot.render.names import seat_name
+from bot.render.pictures import table_picture
+from bot.render.rules import rule_set_name
+from bot.render.screen import (
+    Attachment,
+    Button,
+    Colour,
+    Panel,
+    Screen,
+    Style,
+    action_id,
+    lines,
+    paragraphs,
+)
+from bot.render.voice import Voice
+from bot.tables.parts import Status
+from bot.tables.views import TableView
+from engine.views import PublicView
+
+RECENT_STEPS = 3
+
+
+def table_screen(say: Voice, table: TableView, mentions: Sequence[int] = ()) -> Screen:
+    """What the channel sees. `mentions` are the people for whom this message is a notice."""
+    if table.status.over:
+        return summaries.closing(say, table, " ".join(f"<@{user_id}>" for user_id in mentions))
+    public = table.public
+    if public is None:
+        return lobby(say, table)
+    recent = story.tell(say, table, public.history[-RECENT_STEPS:])
+    panel = Panel(
+        title=say("Round {number}", number=public.round_number),
+        text=paragraphs(
+            (
+                lines(position.top_card(say, public), position.players(say, table, public)),
+                lines(*recent),
+                position.waiting(say, table, public),
+            )
+        ),
+        colour=Colour.FELT if table.status is Status.PLAYING else Colour.QUIET,
+        picture=_picture(say, public) if say.pictures else None,
+        footer=f"Crazy Eights · {rule_set_name(say, table.setup)}",
+    )
+    buttons = [
+        Button(say("My hand"), action_id("hand", table.id), Style.BLUE, "🃏"),
+        *position.table_buttons(say, table),
+        Button(say("Rules"), action_id("rules", table.id)),
+    ]
+    text = lines(*_headlines(say, table, public, mentions), position.lacking(say, table.lacks))
+    return Screen(text, [panel], [buttons])
+
+
+def _headlines(
+    say: Voice, table: TableView, public: PublicView, mentions: Sequence[int]
+) -> list[str]:
+    headlines = [
+        say(
+            "{name}, the computer is holding your seat. Tap **I'm back** to play on.",
+            name=f"<@{seat.user_id}>",
+        )
+        for seat in table.seats
+        if seat.away and seat.user_id in mentions
+    ]
+    seat, card = table.seats[public.turn], position.top_card_name(say, public)
+    if table.deadline and seat.user_id in mentions:
+        name = f"<@{seat.user_id}>"
+        headlines.append(say("{name}, your turn. Top card: {card}.", name=name, card=card))
+    elif table.status is Status.PLAYING:
+        headlines.append(say("**{name}** to play.", name=seat_name(say, seat)))
+    return headlines
+
+
+def _picture(say: Voice, public: PublicView) -> Attachment:
+    rules = public.rules
+    picture = table_picture(
+        public.top,
+        None if public.suit_owed else public.suit,
+        public.stock_size,
+        public.direction if rules.action_ranks else 0,
+        public.chain,
+        rules.action_cards,
+        say.four_colour,
+    )
+    card = position.top_card_name(say, public)
+    return Attachment("table.png", picture, say("The table. Top card: {card}.", card=card))

@@ -1,0 +1,1 @@
+"""Serving the due times stored in the database."""

@@ -1,0 +1,1 @@
+"""The database: schema, migrations and queries, written once for SQLite and PostgreSQL."""

@@ -1,0 +1,90 @@
+"""The tables that running games need. Times are seconds since the Unix epoch."""
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+)
+
+metadata = MetaData()
+
+games = Table(
+    "games",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("guild_id", BigInteger, nullable=False, index=True),
+    # Set only while the game is open, which gives each channel at most one open game.
+    Column("open_channel_id", BigInteger, unique=True),
+    Column("status", Text, nullable=False),
+    Column("version", Integer, nullable=False),
+    Column("due_at", Double, index=True),
+    Column("format", Integer, nullable=False),
+    Column("state", Text, nullable=False),
+    # Buttons carry game ids for ever, so an id must never be used again.
+    sqlite_autoincrement=True,
+)
+
+seats = Table(
+    "seats",
+    metadata,
+    Column("game_id", ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    Column("user_id", BigInteger),
+    Column("total", Integer, nullable=False),
+    Column("playing", Boolean, nullable=False),
+    Index("ix_seats_user", "user_id", "playing"),
+)
+
+rounds = Table(
+    "rounds",
+    metadata,
+    Column("game_id", ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    # Both are space-separated: the round's log entries, and the totals by seat after it.
+    Column("log", Text, nullable=False),
+    Column("totals", Text, nullable=False),
+)
+
+people = Table(
+    "people",
+    metadata,
+    Column("id", BigInteger, primary_key=True, autoincrement=False),
+    Column("dm_notices", Boolean, nullable=False),
+    Column("pictures", Boolean, nullable=False),
+    Column("four_colour", Boolean, nullable=False),
+    Column("play_forced", Boolean, nullable=False),
+    Column("global_board", Boolean, nullable=False),
+    Column("quiet_start_minute", Integer),
+    Column("quiet_end_minute", Integer),
+    Column("time_zone", Text),
+    Column("language", Text),
+    Column("discord_locale", Text, nullable=False),
+    Column("dm_channel_id", BigInteger),
+    Column("dm_refused_at", Double),
+    Column("dm_explained", Boolean, nullable=False),
+)
+
+servers = Table(
+    "servers",
+    metadata,
+    Column("id", BigInteger, primary_key=True, autoincrement=False),
+    Column("setup", Text),
+    Column("language", Text),
+    Column("removed_at", Double, index=True),
+)
+
+installation = Table(
+    "installation",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("alive_at", Double),
+    Column("downtime", Double, nullable=False),
+    Column("commands_digest", Text),
+)

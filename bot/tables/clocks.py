@@ -1,0 +1,102 @@
+"""A game's clock: what it is set to after every change, and what happens when it rings."""
+
+from dataclasses import dataclass
+
+from bot.tables import moves, pauses, results
+from bot.tables.game import Alarm, Game, Kind
+from bot.tables.parts import Ending, Status
+from bot.tables.people import People
+from bot.tables.setup import DAY, Pace
+
+SLEEP_SECONDS = 30 * DAY
+REMINDER_SHARE = 0.25
+WORTH_SHOWING_SECONDS = 30
+
+
+@dataclass(frozen=True)
+class Moment:
+    """What the clock needs to know from outside the game."""
+
+    now: float
+    people: People
+    computer_delay_seconds: float
+    watcher: int | None = None
+    """The person about to be shown their hand in answer, who needs no notice of their turn."""
+
+
+def add_back(game: Game, downtime: float, people: People) -> None:
+    """Move the clock on by the time that the bot has been down since the game last looked."""
+    lost = downtime - game.downtime
+    if lost <= 0 or game.alarm is None:
+        return
+    game.downtime = downtime
+    if game.deadline and game.waiting_on:
+        _set_deadline(game, game.deadline + lost, people, remind=game.alarm is Alarm.REMIND)
+    elif game.alarm is not Alarm.COMPUTER:
+        game.alarm_at += lost
+    if lost >= WORTH_SHOWING_SECONDS and game.status is not Status.ASLEEP:
+        game.touch()
+
+
+def ring(game: Game, now: float) -> None:
+    """Do what is due, computer moves apart. Ringing early or twice does nothing."""
+    if game.alarm_at > now:
+        return
+    match game.alarm:
+        case Alarm.LAPSE:
+            results.end(game, Ending.LAPSED, now)
+        case Alarm.ABANDON:
+            results.end(game, Ending.ABANDONED, now)
+        case Alarm.UNPAUSE:
+            pauses.unpause(game)
+        case Alarm.REMIND if game.deadline and game.waiting_on:
+            game.alarm, game.alarm_at = Alarm.TIME_OUT, game.deadline
+            game.revision += 1
+            game.owe(game.waiting_on, Kind.REMINDER)
+        case Alarm.TIME_OUT if user_id := game.waiting_on:
+            seat = game.match.round.turn
+            game.update_seat(seat, timeouts=game.seats[seat].timeouts + 1)
+            if game.seats[seat].away:
+                game.owe(user_id, Kind.AWAY)
+            moves.play_timed_out(game, now)
+
+
+def settle(game: Game, moment: Moment) -> None:
+    """Leave a running game paused, asleep, or with someone to move and a time to do it by."""
+    if game.votes:
+        pauses.carry_votes(game, moment.now)
+    if game.status not in (Status.PLAYING, Status.ASLEEP):
+        return
+    if not any(seat.present for seat in game.seats):
+        if game.status is Status.PLAYING:
+            game.status = Status.ASLEEP
+            game.set_alarm(Alarm.ABANDON, moment.now + SLEEP_SECONDS)
+            game.touch()
+        return
+    game.status = Status.PLAYING
+    moves.play_forced(game, moment.people, moment.now)
+    if not game.status.over:
+        _time_turn(game, moment)
+
+
+def _time_turn(game: Game, moment: Moment) -> None:
+    seat, turn = game.seats[game.match.round.turn], moves.turn_key(game)
+    if not (seat.user_id and seat.present):
+        if game.alarm is not Alarm.COMPUTER or game.timed_turn != turn:
+            game.set_alarm(Alarm.COMPUTER, moment.now + moment.computer_delay_seconds)
+    elif game.waiting_on != seat.user_id or game.timed_turn != turn:
+        pace, game.waiting_on = game.setup.pace, seat.user_id
+        deadline = moment.now + pace.turn_seconds
+        _set_deadline(game, deadline, moment.people, remind=pace is not Pace.LIVE)
+        if seat.user_id != moment.watcher:
+            game.owe(seat.user_id, Kind.TURN)
+    game.timed_turn = turn
+
+
+def _set_deadline(game: Game, deadline: float, people: People, *, remind: bool) -> None:
+    pace = game.setup.pace
+    if game.waiting_on and pace.spans_nights and (quiet := people[game.waiting_on].quiet):
+        deadline = quiet.clear_of(deadline)
+    game.deadline = deadline
+    game.alarm = Alarm.REMIND if remind else Alarm.TIME_OUT
+    game.alarm_at = deadline - (pace.turn_seconds * REMINDER_SHARE if remind else 0)

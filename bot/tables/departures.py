@@ -1,0 +1,73 @@
+"""Leaving a game, and what that means for those who stay."""
+
+from bot.tables import refusals, results
+from bot.tables.game import Game
+from bot.tables.parts import Ending, Status
+
+
+def leave(game: Game, user_id: int, now: float) -> None:
+    """Give up a seat. Once the cards are dealt, the computer takes it over."""
+    number = game.seat_of(user_id)
+    game.owed.pop(user_id, None)
+    game.touch()
+    if game.status is Status.LOBBY:
+        game.seats = game.seats[:number] + game.seats[number + 1 :]
+        if not any(seat.staying for seat in game.seats):
+            results.end(game, Ending.EMPTY, now)
+        return
+    game.update_seat(number, left=1 + max(seat.left for seat in game.seats))
+    game.votes = tuple(vote for vote in game.votes if vote[1] != number)
+    staying = sum(seat.staying for seat in game.seats)
+    if staying <= 1:
+        results.end(game, Ending.WALKOVER if staying else Ending.CONCEDED, now)
+
+
+def leave_lobby(game: Game, user_id: int, now: float) -> None:
+    """Leave unasked, which is only safe while it forfeits nothing."""
+    game.seat_of(user_id)
+    if game.status is not Status.LOBBY:
+        raise refusals.AlreadyDealt
+    leave(game, user_id, now)
+
+
+def drop(game: Game, user_id: int, now: float) -> None:
+    """Take a person out of the game if they are still in it."""
+    number = game.find_seat(user_id)
+    if number is not None and not game.status.over and game.seats[number].staying:
+        leave(game, user_id, now)
+
+
+def forget(game: Game, user_id: int, now: float) -> None:
+    """Remove every trace of a person from a game, leaving it first if it is open."""
+    drop(game, user_id, now)
+    if (number := game.find_seat(user_id)) is not None:
+        game.update_seat(number, user_id=None, name="", rating=None)
+    game.owed.pop(user_id, None)
+    game.mentions = tuple(other for other in game.mentions if other != user_id)
+    game.errands = {
+        recipient: errand.without(user_id)
+        for recipient, errand in game.errands.items()
+        if recipient != user_id
+    }
+
+
+def plays_alone(game: Game, user_id: int) -> bool:
+    """Whether this is the only person at the table."""
+    return [seat.user_id for seat in game.seats if seat.staying] == [user_id]
+
+
+def close_sleeping(game: Game, user_id: int, now: float) -> None:
+    """Close a sleeping game to free its channel. For its only person, that is conceding."""
+    game.require_open()
+    if game.status is not Status.ASLEEP:
+        raise refusals.NotAsleep
+    if plays_alone(game, user_id):
+        leave(game, user_id, now)
+    else:
+        results.end(game, Ending.ABANDONED, now)
+
+
+def lose_channel(game: Game, now: float) -> None:
+    """Close a game whose channel, or whole server, is gone."""
+    if not game.status.over:
+        results.end(game, Ending.CHANNEL_GONE, now)

@@ -1,0 +1,136 @@
+"""What a game owes to Discord: turning it into errands, and recording how they went."""
+
+import random
+from dataclasses import dataclass, replace
+
+from bot.tables.game import CHANNEL, Errand, Game, Kind
+from bot.tables.people import People, Person
+
+LEASE_SECONDS = 30
+FIRST_RETRY_SECONDS = 0.5
+LONGEST_RETRY_SECONDS = 300
+
+
+@dataclass(frozen=True)
+class Courier:
+    """The process that sends what it claims."""
+
+    name: str
+    alone: bool
+    """No other process shares the database, so any other name's lease is void."""
+
+
+@dataclass(frozen=True)
+class Shown:
+    """How an errand to the channel went."""
+
+    message_id: int | None
+    lacks: tuple[str, ...]
+    leftover_id: int | None = None
+    deleted: bool = False
+    """Someone deleted the new table before its id was known."""
+
+
+def dispatch(game: Game, people: People, courier: Courier, now: float) -> None:
+    """Start an errand for each recipient who is owed one, and claim all that are due."""
+    game.held_until = None
+    for user_id, kind in list(game.owed.items()):
+        if user_id != CHANNEL:
+            _route(game, people[user_id], kind, now)
+    if CHANNEL in game.owed and CHANNEL not in game.errands:
+        game.errands[CHANNEL] = Errand(
+            game.owed.pop(CHANNEL),
+            game.revision,
+            now,
+            mentions=game.mentions,
+            recaps_through=game.recaps[-1].number if game.recaps else 0,
+        )
+        game.mentions = ()
+    for recipient, errand in game.errands.items():
+        if errand.due_at <= now or (courier.alone and errand.courier not in ("", courier.name)):
+            claimed = replace(errand, courier=courier.name, due_at=now + LEASE_SECONDS)
+            game.errands[recipient] = claimed
+
+
+def outdated(game: Game, user_id: int, kind: Kind) -> bool:
+    """Whether a person's notice has been overtaken by play."""
+    number = game.find_seat(user_id)
+    if number is None or game.seats[number].left:
+        return True
+    if kind is Kind.END or game.status.over:
+        return kind is not Kind.END
+    if kind is Kind.AWAY:
+        return not game.seats[number].away
+    return kind is not Kind.DEAL and game.waiting_on != user_id
+
+
+def worth_a_ping(game: Game, user_id: int) -> bool:
+    """Whether a mention that was owed still has news for its person."""
+    return not all(outdated(game, user_id, kind) for kind in (Kind.TURN, Kind.AWAY, Kind.END))
+
+
+def finish(game: Game, recipient: int, errand: Errand) -> bool:
+    """Strike off an errand. False if another process has already done so."""
+    if not _still_stored(game, recipient, errand):
+        return False
+    del game.errands[recipient]
+    return True
+
+
+def finish_table(game: Game, errand: Errand, shown: Shown, now: float) -> None:
+    """Record what the channel now holds."""
+    if not finish(game, CHANNEL, errand):
+        return
+    if shown.message_id != game.message_id:
+        game.posted_at = now
+    game.message_id, game.leftover_id, game.lacks = shown.message_id, shown.leftover_id, shown.lacks
+    game.recaps_posted = errand.recaps_through
+    if shown.leftover_id or shown.deleted:
+        game.touch()
+
+
+def retry(game: Game, recipient: int, errand: Errand, now: float) -> None:
+    """Put an errand off, for longer with each failure and with jitter."""
+    if _still_stored(game, recipient, errand):
+        stored = game.errands[recipient]
+        wait = min(FIRST_RETRY_SECONDS * 2 ** min(stored.failures, 10), LONGEST_RETRY_SECONDS)
+        due_at = now + wait * random.uniform(0.5, 1)
+        game.errands[recipient] = replace(
+            stored, courier="", due_at=due_at, failures=stored.failures + 1
+        )
+
+
+def bounce(game: Game, user_id: int, errand: Errand) -> None:
+    """Owe a refused DM again, so that it is routed to the channel."""
+    if finish(game, user_id, errand):
+        game.owed.setdefault(user_id, errand.kind)
+
+
+def _still_stored(game: Game, recipient: int, errand: Errand) -> bool:
+    stored = game.errands.get(recipient)
+    return stored is not None and (stored.kind, stored.revision) == (errand.kind, errand.revision)
+
+
+def _route(game: Game, person: Person, kind: Kind, now: float) -> None:
+    if outdated(game, person.id, kind):
+        del game.owed[person.id]
+    elif until := _quiet_until(game, person, now):
+        game.held_until = min(until, game.held_until or until)
+    elif not person.takes_dms(game.dealt_at):
+        del game.owed[person.id]
+        # The channel pings nobody for a deal but the player who leads.
+        wanted = kind is not Kind.DEAL or game.waiting_on == person.id
+        if wanted and game.has_channel:
+            game.mentions += (person.id,)
+            game.touch(repost=True)
+    elif person.id not in game.errands:
+        game.errands[person.id] = Errand(game.owed.pop(person.id), game.revision, now)
+
+
+def _quiet_until(game: Game, person: Person, now: float) -> float | None:
+    quiet = person.quiet
+    until = quiet.end_after(now) if quiet and game.setup.pace.spans_nights else None
+    # Quiet hours set after the deadline was must not silence its only warning.
+    if until and game.waiting_on == person.id and game.deadline and until >= game.deadline:
+        return None
+    return until

@@ -1,0 +1,164 @@
+"""Why a use case was refused, beyond the engine's own reasons. Nothing has changed."""
+
+from dataclasses import dataclass
+
+from engine.cards import Card
+from engine.refusals import Refusal
+
+
+class NoGameHere(Refusal):
+    """The channel has no open game."""
+
+
+class NoSuchGame(Refusal):
+    """A button names a game that is gone."""
+
+
+class GameOver(Refusal):
+    """The game has ended."""
+
+
+class GameUnreadable(Refusal):
+    """The stored game is damaged, and has been set aside."""
+
+
+class StorageUnavailable(Refusal):
+    """The database can't be read or written just now."""
+
+
+class ChannelTaken(Refusal):
+    """The channel already holds a game."""
+
+
+class NotDealt(Refusal):
+    """The game is still a lobby."""
+
+
+class AlreadyDealt(Refusal):
+    """The lobby is over."""
+
+
+class NotSeated(Refusal):
+    """The person has no seat at this table."""
+
+
+class AlreadySeated(Refusal):
+    """The person already has a seat."""
+
+
+class HasLeft(Refusal):
+    """The person left this match."""
+
+
+class NotDealtIn(Refusal):
+    """The person's seat begins at the next deal."""
+
+
+@dataclass
+class HostOnly(Refusal):
+    """Only the host may change the table."""
+
+    host: str
+
+
+@dataclass
+class HostDeals(Refusal):
+    """For now only the host may deal."""
+
+    host: str
+    anyone_at: float
+
+
+@dataclass
+class OthersTurn(Refusal):
+    """Someone else is on turn."""
+
+    name: str
+
+
+class OldButton(Refusal):
+    """The button belongs to an earlier move."""
+
+
+class SeatHeld(Refusal):
+    """The computer is holding the seat of a player who was away."""
+
+
+class Paused(Refusal):
+    """The game is paused."""
+
+
+class NothingToResume(Refusal):
+    """The game is running and the person is present."""
+
+
+class NotAsleep(Refusal):
+    """Someone has woken the game."""
+
+
+class NoneWaiting(Refusal):
+    """A move sent by DM has no game to go to."""
+
+
+class ServerOnly(Refusal):
+    """The command came by DM, and needs a server."""
+
+
+class UnknownSuit(Refusal):
+    """The text names no suit."""
+
+
+class NotInThisGame(Refusal):
+    """A moderator named someone who has no seat."""
+
+
+@dataclass
+class CannotPost(Refusal):
+    """The bot lacks these permissions, without which it can't show a table."""
+
+    permissions: tuple[str, ...]
+
+
+@dataclass
+class TooFast(Refusal):
+    """The person has reached a limit, which lifts at this time."""
+
+    until: float
+
+
+class UnknownButton(Refusal):
+    """The custom id means nothing."""
+
+
+@dataclass
+class UnknownCard(Refusal):
+    """The text names no card."""
+
+    text: str
+
+
+@dataclass
+class AmbiguousCard(Refusal):
+    """The text could name any of these cards."""
+
+    text: str
+    cards: tuple[Card, ...]
+
+
+class TwoSuits(Refusal):
+    """The `card` and `suit` options call different suits."""
+
+
+class BadQuietHours(Refusal):
+    """The text is no span of the day, or too long a one."""
+
+
+class NeedsTimeZone(Refusal):
+    """Quiet hours were given without a time zone."""
+
+
+@dataclass
+class UnknownTimeZone(Refusal):
+    """The text names no time zone."""
+
+    text: str

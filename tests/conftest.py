@@ -1,0 +1,39 @@
+import logging
+
+import pytest
+import simcord
+
+from tests.world import World
+
+
+@pytest.fixture
+def errors_logged(caplog):
+    """The errors that a test expects to be logged. Any other fails it."""
+    caplog.set_level(logging.WARNING)
+    expected = []
+    yield expected
+    records = [r for phase in ("setup", "call", "teardown") for r in caplog.get_records(phase)]
+    assert [r.getMessage() for r in records if r.levelno >= logging.ERROR] == expected
+
+
+@pytest.fixture
+def empty_world(tmp_path, monkeypatch):
+    return World(tmp_path, monkeypatch)
+
+
+@pytest.fixture
+async def env(empty_world, errors_logged):
+    """simcord's plugin looks for this fixture's value, to give the test the simulated clock."""
+    env = simcord.Env(empty_world.make_bot(), settle_timeout=20)
+    await env.start()
+    yield env
+    await env.bot.close()
+    await env.shutdown()
+    env.raise_errors()
+
+
+@pytest.fixture
+async def world(empty_world, env):
+    empty_world.populate(env)
+    await env.settle()
+    return empty_world
