@@ -1,8 +1,9 @@
 """One interaction: who is asking, and the private answer that they get within three seconds."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 import discord
@@ -33,6 +34,8 @@ class Services:
     icons: Icons
     limits: Limits
     tasks: Tasks
+    answer_listeners: list[Callable[[float], None]] = field(default_factory=list)
+    """Each is told how many seconds every interaction took to acknowledge."""
 
 
 class Call:
@@ -115,7 +118,9 @@ class Call:
     async def add(self, screen: Screen) -> None:
         """Answer with a new private message."""
         if not await self._was_deferred():
-            await self.interaction.response.send_message(**to_send(screen), ephemeral=True)
+            await self._first(
+                self.interaction.response.send_message(**to_send(screen), ephemeral=True)
+            )
         elif self.on_private_message:
             await self.interaction.followup.send(**to_send(screen), ephemeral=True)
         else:
@@ -128,14 +133,19 @@ class Call:
         elif await self._was_deferred():
             await self.interaction.edit_original_response(**to_edit(screen))
         else:
-            await self.interaction.response.edit_message(**to_edit(screen))
+            await self._first(self.interaction.response.edit_message(**to_edit(screen)))
 
     async def acknowledge(self) -> None:
         """Answer a click whose effect shows on the clicked message itself."""
         if await self._was_deferred():
             await self.interaction.delete_original_response()
         else:
-            await self.interaction.response.defer()
+            await self._first(self.interaction.response.defer())
+
+    async def _first(self, response: Awaitable[object]) -> None:
+        await response
+        for listener in self.services.answer_listeners:
+            listener(clock.now() - self.now)
 
     def _adopt(self, person: Person) -> None:
         self.person = person
@@ -148,7 +158,7 @@ class Call:
         # A click on a public message must get a private placeholder, or a hand would replace it.
         with suppress(*CALL_FAILED):
             thinking = not self.on_private_message
-            await self.interaction.response.defer(ephemeral=True, thinking=thinking)
+            await self._first(self.interaction.response.defer(ephemeral=True, thinking=thinking))
 
     async def _was_deferred(self) -> bool:
         if self._timer:
