@@ -15,7 +15,7 @@ from engine.views import SeatView
 DECISIONS = 20_000
 """The simulated decisions that one move may cost."""
 SHORTLIST = 4
-MERIT_POINTS = 200
+MERIT_POINTS = 300
 """The points, summed over all playouts, that outweigh one unit of `normal`'s merit."""
 MATCH_POINTS = 25
 """What reaching the target is worth, beyond the points that were needed."""
