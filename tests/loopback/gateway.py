@@ -105,7 +105,8 @@ class Gateway:
     def _receive(self, connection, op, d):
         if op == HEARTBEAT:
             self.heartbeats += 1
-            connection.send(HEARTBEAT_ACK)
+            # An instant reply can beat discord.py's note of the send, and it then warns of lag.
+            asyncio.get_running_loop().call_later(0.1, connection.send, HEARTBEAT_ACK)
         elif op in (IDENTIFY, RESUME) and d["token"] != self.world.token:
             return 4004
         elif op == IDENTIFY:

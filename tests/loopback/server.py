@@ -166,6 +166,9 @@ class Loopback(World):
 
 
 async def _read(http):
+    if http.transport:
+        # asyncio's 256 KiB reads fragment the heap, so that memory creeps up under load.
+        http.transport.max_size = 16 * 1024
     if http.content_type != "multipart/form-data":
         data = await http.read()
         return orjson.loads(data) if data else None, {}

@@ -14,7 +14,7 @@ from discord.gateway import DiscordWebSocket
 from tests.loopback import CALLBACK, EDIT, SEND, Loopback, until
 from tests.loopback.openapi import DESCRIPTION
 
-PNG = b"\x89PNG\r\n\x1a\n" + bytes(range(256))
+PNG = b"\x89PNG\r\n\x1a\n" + bytes(range(256)) * 400
 
 
 @pytest.fixture
