@@ -1,15 +1,14 @@
 import pickle
-import statistics
 import subprocess
 import sys
 from dataclasses import replace
-from functools import partial
+from itertools import product
 from pathlib import Path
 
 import pytest
 from hypothesis import given
 
-from benchmarks.opponents import PLAYERS, play_deal, play_match, share_won
+from benchmarks.opponents import PLAYERS, play_match
 from benchmarks.reference import greedy
 from engine.match import Match
 from engine.opponents import Level, choose, hard
@@ -125,10 +124,22 @@ def test_a_match_among_stand_ins_is_short_and_never_reaches_the_turn_limit(name,
         assert max(len(summary.log) for summary in match.summaries) < TURN_LIMIT
 
 
-def share(hero, rival, deals):
-    play_one = partial(play_deal, RULE_SETS["classic"], 2, PLAYERS[hero], PLAYERS[rival])
-    return statistics.fmean(share_won(play_one(f"order/{deal}")) for deal in range(deals))
-
-
-def test_normal_beats_easy():
-    assert share("normal", "easy", 30) > 0.75
+@pytest.mark.parametrize(
+    ("better", "worse", "name", "deals"),
+    [
+        ("normal", "easy", "classic", 100),
+        ("normal", "easy", "chaining", 100),
+        ("hard", "normal", "chaining", 120),
+    ],
+)
+def test_the_levels_are_in_order(better, worse, name, deals):
+    # Points in single rounds tell two players apart in far fewer moves than matches won do.
+    lead = 0
+    for deal, own in product(range(deals), (0, 1)):
+        match = Match.start(replace(RULE_SETS[name], target=1000), 2, f"order/{deal}")
+        while not match.summaries:
+            seat = match.round.turn
+            level = Level(better if seat == own else worse)
+            match.apply(seat, choose(match.view(seat), level, f"{deal}/{match.step}"))
+        lead += match.totals[own] - match.totals[1 - own]
+    assert lead / (2 * deals) > 2
