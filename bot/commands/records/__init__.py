@@ -1,8 +1,8 @@
 """Leaderboards, statistics, history, seasons and privacy."""
 
 from bot.commands.boundary import Commands
-from bot.commands.buttons import Action
+from bot.commands.records import boards
 
-COMMANDS: Commands = ()
+COMMANDS: Commands = (boards.leaderboard,)
 ADMIN_COMMANDS: Commands = ()
-ACTIONS: tuple[Action, ...] = ()
+ACTIONS = (*boards.ACTIONS,)

@@ -1,10 +1,5 @@
-"""Results of finished matches."""
+"""Results of finished matches, and the reports that are read from them."""
 
-from sqlalchemy.ext.asyncio import AsyncConnection
+from bot.storage.records.recording import record
 
-from bot.storage.database import Database
-from bot.tables.game import Game
-
-
-async def record(database: Database, connection: AsyncConnection, game: Game) -> None:
-    """Record a finished match, in the transaction of its last move."""
+__all__ = ["record"]

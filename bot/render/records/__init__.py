@@ -1,0 +1,1 @@
+"""Boards, statistics, match history, seasons and privacy, as messages and files."""

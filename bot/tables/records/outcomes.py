@@ -1,0 +1,54 @@
+"""Whose result a finished match decides, and against whom it counts."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+from bot.tables.game import Game
+from bot.tables.parts import Ending
+from bot.tables.records.sheets import RoundScore
+from bot.tables.results import standings
+
+
+class League(StrEnum):
+    """Whom a match was played against. Each match is in one league."""
+
+    PEOPLE = "people"
+    COMPUTERS = "computers"
+
+
+@dataclass(frozen=True)
+class Result:
+    """How a match ended for one person."""
+
+    seat: int
+    user_id: int | None
+    place: int
+    """Among all the seats, so a match that a computer wins is nobody's win."""
+    points: int
+    best_round: int
+
+    @property
+    def won(self) -> bool:
+        """Whether the match went to this person."""
+        return self.place == 1
+
+
+def outcome(game: Game, rounds: Sequence[RoundScore]) -> tuple[League, list[Result]]:
+    """The league of a finished match, and a result for each person who was in at the first deal."""
+    results = [
+        Result(
+            standing.seat,
+            seat.user_id,
+            standing.place,
+            standing.total,
+            max((score.points[standing.seat] for score in rounds), default=0),
+        )
+        for standing in standings(game)
+        if (seat := game.seats[standing.seat]).level is None and not seat.late
+    ]
+    if len(results) > 1:
+        return League.PEOPLE, results
+    # A friend who drops in and walks out again has not beaten the computers for anyone.
+    unearned = game.ending is Ending.WALKOVER and results[0].won
+    return League.COMPUTERS, [] if unearned else results

@@ -1,0 +1,31 @@
+"""Ratings: openskill's Plackett-Luce model, shown as whole numbers that start at 1000."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from openskill.models import PlackettLuce
+
+FIRST_RATING = 1000
+POINTS_PER_UNIT = 20
+
+# Doubt that grew with a match could cost its winner a point.
+_MODEL = PlackettLuce(limit_sigma=True)
+
+
+@dataclass(frozen=True)
+class Skill:
+    """What the model believes of a player: an estimate, and its doubt about it."""
+
+    mu: float = _MODEL.mu
+    sigma: float = _MODEL.sigma
+
+    @property
+    def rating(self) -> int:
+        """The skill that the player very probably has, so one lucky match tops no board."""
+        return FIRST_RATING + round(POINTS_PER_UNIT * (self.mu - 3 * self.sigma))
+
+
+def rate(skills: Sequence[Skill], places: Sequence[int]) -> list[Skill]:
+    """The skills after a match that ended in these places. Equal places are a tie."""
+    teams = [[_MODEL.rating(skill.mu, skill.sigma)] for skill in skills]
+    return [Skill(new.mu, new.sigma) for (new,) in _MODEL.rate(teams, ranks=list(places))]
