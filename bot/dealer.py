@@ -1,7 +1,6 @@
 """The one path by which a use case reaches a stored game."""
 
 import secrets
-from collections.abc import Callable
 
 from bot import clock
 from bot.settings import Settings
@@ -9,12 +8,12 @@ from bot.storage.database import Database
 from bot.storage.games import Change, GameStore
 from bot.storage.people import PeopleStore
 from bot.storage.servers import ServerStore
-from bot.tables import clocks, outbox
+from bot.tables import outbox, upkeep
+from bot.tables.clocks import Moment
 from bot.tables.game import Game
 from bot.tables.people import People
+from bot.tables.upkeep import UseCase
 from bot.tasks import Tasks
-
-UseCase = Callable[[Game], object]
 
 
 class Dealer:
@@ -51,11 +50,9 @@ class Dealer:
         """
 
         def apply(game: Game, people: People) -> None:
-            now, watcher = clock.now(), actor if watching else None
-            clocks.add_back(game, self.downtime, people)
-            use_case(game)
-            clocks.settle(game, clocks.Moment(now, people, self._computer_delay_seconds, watcher))
-            outbox.dispatch(game, people, self.courier, now)
+            delay, watcher = self._computer_delay_seconds, actor if watching else None
+            moment = Moment(clock.now(), people, delay, self.downtime, watcher)
+            upkeep.apply(game, use_case, moment, self.courier)
 
         change = Change(game_id, apply, actor, always_write)
         return await self.games.submit(change, patience_seconds)

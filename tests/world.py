@@ -5,6 +5,7 @@ import sqlite3
 from contextlib import closing
 
 import discord
+import pytest
 
 from bot.client import Crazy8, Timing
 from bot.settings import Settings
@@ -12,9 +13,8 @@ from bot.storage import lookups
 from bot.tables import lobby
 from bot.tables.setup import DAY
 from engine import chance
-from engine.cards import parse_cards
+from engine.cards import EIGHTS, parse_cards
 from engine.moves import DeclareSuit, PlayCard
-from engine.opponents import Level, choose
 
 NAMES = ("Alice", "Bob", "Carol", "Dave", "Erin", "Frank", "Grace", "Heidi")
 
@@ -49,6 +49,14 @@ def said(result):
     message = result.followups[-1] if result.followups else result.response
     assert message.ephemeral or message.message.guild is None
     return text_of(message)
+
+
+def _reluctance(move):
+    return move.card in EIGHTS if isinstance(move, PlayCard) else 2
+
+
+def about(moment):
+    return pytest.approx(moment, abs=0.1)
 
 
 class World:
@@ -91,7 +99,8 @@ class World:
         await self.env.restart_bot(self.make_bot())
 
     async def wait(self, seconds):
-        await self.env.advance_time(seconds)
+        # simcord fires each timer a microsecond late.
+        await self.env.advance_time(seconds + 0.001)
 
     async def run(self, member, command, channel=None, **options):
         """Use a /crazy8 command in the channel."""
@@ -175,10 +184,10 @@ class World:
         return next(member for member in self.people if member.id == user_id)
 
     async def next_move(self):
-        """Who is on turn, and a sensible move for them."""
+        """Who is on turn, and their lowest card that fits, with eights kept for last."""
         game = await self.game()
         view = game.match.view(game.match.round.turn)
-        return self.member(game.waiting_on), choose(view, Level.NORMAL, "test")
+        return self.member(game.waiting_on), min(view.choices, key=_reluctance)
 
     async def tap_move(self):
         """Make the next move by its button in the newest DM."""

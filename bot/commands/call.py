@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -10,7 +10,7 @@ import discord
 
 from bot import clock
 from bot.commands.limits import Limits
-from bot.dealer import Dealer, UseCase
+from bot.dealer import Dealer
 from bot.delivery.failures import CALL_FAILED
 from bot.delivery.open_hands import OpenHands
 from bot.delivery.payload import to_edit, to_send
@@ -19,6 +19,7 @@ from bot.render.voice import Icons, Voice
 from bot.tables.game import Game
 from bot.tables.people import Person, Player
 from bot.tables.refusals import ServerOnly, StorageUnavailable
+from bot.tables.upkeep import UseCase
 from bot.tasks import Tasks
 from engine.rules import Rules
 
@@ -91,16 +92,16 @@ class Call:
             await self.update_person()
 
     async def change(self, game_id: int, use_case: UseCase, *, watching: bool = False) -> Game:
-        """Apply a use case as the caller."""
+        """Apply a use case as the caller, who is `watching` if the answer will be their hand."""
 
         def noting_rules(game: Game) -> None:
             if game.checkpoint:
                 self.rules = game.checkpoint.rules
             use_case(game)
 
-        game = await self.dealer.change(
-            game_id, noting_rules, actor=self.user_id, watching=watching
-        )
+        hands, user_id = self.services.open_hands, self.user_id
+        with hands.superseded(game_id, user_id) if watching and not self.in_dm else nullcontext():
+            game = await self.dealer.change(game_id, noting_rules, actor=user_id, watching=watching)
         if self.user_id in game.user_ids:
             # The change is committed, so nothing may now be reported as its failure.
             with suppress(StorageUnavailable):

@@ -111,7 +111,6 @@ async def show_hand(
     person = call.person
     advise = person.dm_notices and person.dm_refused_at and not person.dm_explained
     note = lines(note, dm_advice(call.say) if advise else None)
-    call.services.open_hands.release(game.id, call.user_id)
     await call.show(private_screen(call.say, game, person, note=note, after_move=after_move))
     if not call.in_dm and not game.status.over:
         await call.services.open_hands.watch(call.interaction, game)

@@ -24,15 +24,15 @@ Meaning = Rank | Suit | Action | Draw | Pass | None
 # Translators: every way that people type this, separated by commas. English is always understood.
 _SPELLINGS: tuple[tuple[Meaning, str], ...] = (
     (Rank.ACE, later("a, ace, aces")),
-    (Rank.TWO, later("two, deuce")),
-    (Rank.THREE, later("three")),
-    (Rank.FOUR, later("four")),
-    (Rank.FIVE, later("five")),
-    (Rank.SIX, later("six")),
-    (Rank.SEVEN, later("seven")),
+    (Rank.TWO, later("two, twos, deuce")),
+    (Rank.THREE, later("three, threes")),
+    (Rank.FOUR, later("four, fours")),
+    (Rank.FIVE, later("five, fives")),
+    (Rank.SIX, later("six, sixes")),
+    (Rank.SEVEN, later("seven, sevens")),
     (Rank.EIGHT, later("eight, eights")),
-    (Rank.NINE, later("nine")),
-    (Rank.TEN, later("t, ten")),
+    (Rank.NINE, later("nine, nines")),
+    (Rank.TEN, later("t, ten, tens")),
     (Rank.JACK, later("j, jack, jacks, knave")),
     (Rank.QUEEN, later("q, queen, queens")),
     (Rank.KING, later("k, king, kings")),
@@ -160,7 +160,7 @@ def _interpretations(
 
 
 def _may_split(word: str, cut: int) -> bool:
-    """`qh` and `queenhearts` are two things each, but `fives` is no five of spades."""
+    """`qh` and `queenhearts` are two things each, but `deuces` is no two of spades."""
     if word.isdigit():
         return False
     plural = cut > 1 and cut == len(word) - 1 and word.isascii()

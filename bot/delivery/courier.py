@@ -7,7 +7,7 @@ from contextlib import suppress
 import discord
 
 from bot import clock
-from bot.dealer import Dealer, UseCase
+from bot.dealer import Dealer
 from bot.delivery import failures
 from bot.delivery.channel import show_table
 from bot.delivery.failures import Code
@@ -16,6 +16,7 @@ from bot.delivery.notices import send_notice
 from bot.render.voice import Icons
 from bot.tables import departures, outbox
 from bot.tables.game import CHANNEL, Errand, Game
+from bot.tables.upkeep import UseCase
 from bot.tasks import Tasks
 from engine.refusals import Refusal
 

@@ -3,7 +3,6 @@
 import discord
 
 from bot import clock
-from bot.dealer import UseCase
 from bot.delivery.failures import Code, passing
 from bot.delivery.line import Line
 from bot.delivery.payload import nonce
@@ -14,6 +13,7 @@ from bot.tables import departures, outbox
 from bot.tables.game import Errand, Game, Kind
 from bot.tables.people import Person
 from bot.tables.setup import Pace
+from bot.tables.upkeep import UseCase
 
 
 async def send_notice(

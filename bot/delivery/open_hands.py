@@ -1,6 +1,7 @@
 """Hands open in a channel, which refresh themselves while their interaction token lives."""
 
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 
 import discord
@@ -45,9 +46,16 @@ class OpenHands:
         with suppress(Refusal):
             self._committed(await self._dealer.games.get(shown.id))
 
-    def release(self, game_id: int, user_id: int) -> None:
-        """Stop refreshing a hand whose owner is about to be shown a newer one."""
-        self._hands.pop((game_id, user_id), None)
+    @contextmanager
+    def superseded(self, game_id: int, user_id: int) -> Iterator[None]:
+        """Stop refreshing a hand whose owner will be shown a newer one, unless the block raises."""
+        hand = self._hands.pop((game_id, user_id), None)
+        try:
+            yield
+        except Exception:
+            if hand:
+                self._hands.setdefault((game_id, user_id), hand)
+            raise
 
     def _committed(self, game: Game) -> None:
         for user_id in game.user_ids if self._hands else ():

@@ -3,11 +3,13 @@
 from bot.render import story
 from bot.render.ending import ending
 from bot.render.hand import hand_screen
-from bot.render.screen import Screen
+from bot.render.refusals import explain
+from bot.render.screen import Screen, lines
 from bot.render.voice import Voice
 from bot.tables import moves
 from bot.tables.game import Game
 from bot.tables.people import Person
+from bot.tables.refusals import NotDealtIn
 from bot.tables.views import table_view
 
 
@@ -28,7 +30,10 @@ def private_screen(
     table = table_view(game, seat)
     if game.status.over:
         return ending(say, table, seat)
-    view = moves.hand_of(game, person.id)
+    try:
+        view = moves.hand_of(game, person.id)
+    except NotDealtIn as refusal:
+        return Screen(lines(note, explain(say, refusal, table.rules)))
     if recap is None:
         recap = len(story.since_own_move(table, view.seat, including=False)) == len(
             view.public.history

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 from bot import clock
-from bot.dealer import Dealer, UseCase
+from bot.dealer import Dealer
 from bot.delivery.failures import UNREACHABLE
 from bot.delivery.line import Line
 from bot.scheduling.thinking import Thinker
@@ -14,6 +14,7 @@ from bot.storage import installation, lookups
 from bot.tables import clocks, departures, moves
 from bot.tables.game import Alarm, Game
 from bot.tables.refusals import StorageUnavailable
+from bot.tables.upkeep import UseCase
 from bot.tasks import Tasks
 from engine.refusals import Refusal
 

@@ -20,18 +20,20 @@ class Moment:
     now: float
     people: People
     computer_delay_seconds: float
+    downtime: float
+    """How long the bot has been down, in all."""
     watcher: int | None = None
     """The person about to be shown their hand in answer, who needs no notice of their turn."""
 
 
-def add_back(game: Game, downtime: float, people: People) -> None:
+def add_back(game: Game, moment: Moment) -> None:
     """Move the clock on by the time that the bot has been down since the game last looked."""
-    lost = downtime - game.downtime
+    lost = moment.downtime - game.downtime
     if lost <= 0 or game.alarm is None:
         return
-    game.downtime = downtime
+    game.downtime = moment.downtime
     if game.deadline and game.waiting_on:
-        _set_deadline(game, game.deadline + lost, people, remind=game.alarm is Alarm.REMIND)
+        _set_deadline(game, game.deadline + lost, moment.people, remind=game.alarm is Alarm.REMIND)
     elif game.alarm is not Alarm.COMPUTER:
         game.alarm_at += lost
     if lost >= WORTH_SHOWING_SECONDS and game.status is not Status.ASLEEP:

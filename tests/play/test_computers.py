@@ -1,0 +1,72 @@
+import itertools
+
+import pytest
+
+from bot.scheduling import thinking
+from bot.tables.game import Game
+from bot.tables.parts import Seat, Status
+from bot.tables.setup import Setup
+from engine.match import Match
+from engine.opponents import Level, choose
+from engine.rules import RULE_SETS
+from tests.world import text_of
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+async def test_one_person_plays_a_match_against_computers(world, rules):
+    await world.seat(1, rules=rules, target=25, computers=1, level="easy")
+    await world.press(world.alice, world.table, "Add computer")
+    assert "🤖 Pip · Easy\n🤖 Deuce · Normal" in text_of(world.table)
+    await world.run(world.alice, "deal")
+    assert (await world.finish()).status is Status.FINISHED
+
+
+async def test_a_run_of_computer_moves_survives_a_restart_and_is_one_update(world):
+    world.computer_delay = 50
+    await world.restart()
+    await world.deal_rigged("2H 2S", "3H 3S", "4H 4S", "6H 6S", top="5H", computers=3)
+    await world.tap_move()
+    assert "The computer is playing" in text_of(world.table)
+    await world.restart()
+    mark = world.mark()
+    await world.wait(50)
+    assert (await world.game()).log == ("2H", "3H", "4H", "6H")
+    assert sorted(request.method for request in world.calls(mark)) == ["PATCH", "POST"]
+
+
+async def test_hard_plays_through_the_bot(world):
+    await world.deal_rigged("2H 2S 9D", "3H 4H 2C", top="5H", computers=1, level="hard")
+    await world.tap_move()
+    game = await world.game()
+    assert (len(game.log), game.waiting_on) == (2, world.alice.id)
+
+
+def hard_table():
+    """A game in which a hard computer is on turn with a choice to make."""
+    seats = (Seat("Pip", level=Level.HARD), Seat("Alice", 1))
+    game = Game(1, 1, "", "", "en", Setup(), seats, 0)
+    matches = (Match.start(RULE_SETS["classic"], 2, str(seed)) for seed in itertools.count())
+    game.match = next(m for m in matches if len(m.view(0).choices) > 2)
+    return game
+
+
+async def test_a_dead_worker_means_a_normal_move_and_then_a_new_worker(caplog):
+    game, thinker = hard_table(), thinking.Thinker()
+    view = game.match.view(0)
+    hard, normal = (choose(view, level, "0/0") for level in (Level.HARD, Level.NORMAL))
+    try:
+        assert await thinker.plan(game) == [hard]
+        for worker in list(thinker._pool._processes.values()):
+            worker.kill()
+        assert await thinker.plan(game) == [normal]
+        assert "A search failed" in caplog.text
+        assert await thinker.plan(game) == [hard]
+    finally:
+        thinker.close()
+
+
+async def test_under_load_hard_plays_as_normal_without_a_search(monkeypatch):
+    monkeypatch.setattr(thinking, "MOST_SEARCHES", 0)
+    game, thinker = hard_table(), thinking.Thinker()
+    assert await thinker.plan(game) == [choose(game.match.view(0), Level.NORMAL, "0/0")]
+    assert thinker._pool is None
