@@ -2,4 +2,4 @@
 
 
 class CannotStart(Exception):
-    """Something stops the bot from running. The message is one line, and holds no secret."""
+    """Something stops a command. The message is one line, says what to do, and holds no secret."""

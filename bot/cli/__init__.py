@@ -1,10 +1,13 @@
 """The `crazy8` command. Each subcommand imports what it needs, so `--help` is instant."""
 
+from pathlib import Path
 from typing import Any
 
 import click
 
 from bot.errors import CannotStart
+
+_EXISTING_FILE = click.Path(exists=True, dir_okay=False, resolve_path=True, path_type=Path)
 
 
 class _Commands(click.Group):
@@ -39,3 +42,42 @@ def demo(browser: bool) -> None:
     from bot.demo import run_demo
 
     run_demo(open_browser=browser)
+
+
+@main.command()
+@click.pass_context
+def doctor(ctx: click.Context) -> None:
+    """Check the settings, database, token and slash commands. It changes nothing."""
+    from bot.cli.doctor import run_doctor
+
+    ctx.exit(0 if run_doctor() else 1)
+
+
+@main.command()
+@click.argument("target", required=False, type=click.Path(path_type=Path))
+def backup(target: Path | None) -> None:
+    """Copy the SQLite database, even while the bot runs.
+
+    TARGET is a new file or an existing folder. The default is the database's own folder.
+    """
+    from bot.cli.upkeep import run_backup
+
+    run_backup(target)
+
+
+@main.command()
+@click.argument("file", type=_EXISTING_FILE)
+def restore(file: Path) -> None:
+    """Put the backup FILE in the place of the SQLite database, which is kept beside it."""
+    from bot.cli.upkeep import run_restore
+
+    run_restore(file)
+
+
+@main.command()
+@click.argument("file", type=_EXISTING_FILE, default="crazy8.db")
+def copy_to_postgres(file: Path) -> None:
+    """Copy the SQLite FILE (crazy8.db) into the empty PostgreSQL that DATABASE_URL names."""
+    from bot.cli.upkeep import run_copy
+
+    run_copy(file)

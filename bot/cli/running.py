@@ -1,62 +1,44 @@
 """`crazy8 run`: connect, play until told to stop, then drain."""
 
 import asyncio
+import logging
+import math
 import signal
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractAsyncContextManager, nullcontext
 
-import discord
 import yarl
 from discord.gateway import DiscordWebSocket
 
 from bot.cli.logs import start_logging
-from bot.cli.token import PORTAL, require_token
+from bot.cli.reaching import reaching_discord
+from bot.cli.sharing import SharedCrazy8
+from bot.cli.token import require_token
 from bot.client import Crazy8
-from bot.delivery.failures import CALL_FAILED, describe
 from bot.errors import CannotStart
 from bot.settings import Settings, load_settings
+from bot.storage.engines import file_of
+from bot.tables.refusals import StorageUnavailable
 
-LOGIN_SECONDS = 120
+log = logging.getLogger(__name__)
+
+LOGIN_SECONDS = 180
 
 
 def run_bot() -> None:
     """Run the bot with the operator's settings."""
     settings = load_settings()
     token = require_token(settings)
-    start_logging(settings.log_level, (token, settings.database_url.password))
-    asyncio.run(_run_until_stopped(settings, token))
-
-
-def use_api_url(settings: Settings) -> None:
-    """Send REST calls through the operator's proxy, if there is one."""
-    if settings.discord_api_url:
-        discord.http.Route.BASE = str(settings.discord_api_url).rstrip("/")
-
-
-@contextmanager
-def plain_discord_faults() -> Iterator[None]:
-    """Turn a failure to reach or log in to Discord into one line."""
+    start_logging(settings.log_level, (token, *settings.secrets))
+    for caution in settings.cautions:
+        log.warning(caution)
     try:
-        yield
-    except discord.LoginFailure:
-        raise CannotStart(
-            f"Discord rejected DISCORD_TOKEN. Get a new one with Reset Token at {PORTAL}, "
-            "and put it in .env or the environment."
-        ) from None
-    except discord.ConnectionClosed as error:
-        raise CannotStart(
-            f"Discord closed the gateway with code {error.code}. "
-            "Check DISCORD_TOKEN and the CRAZY8_SHARD settings."
-        ) from None
-    except CALL_FAILED as error:
-        raise CannotStart(
-            f"Can't reach Discord ({describe(error)}). Check the network and try again."
-        ) from None
+        asyncio.run(_run_until_stopped(settings, token))
+    except StorageUnavailable:
+        raise CannotStart("The database failed during start-up. Run crazy8 doctor.") from None
 
 
 async def _run_until_stopped(settings: Settings, token: str) -> None:
-    use_api_url(settings)
-    bot = Crazy8(settings)
+    bot = Crazy8(settings) if file_of(settings.database_url) else SharedCrazy8(settings)
     stopped = asyncio.Event()
     loop = asyncio.get_running_loop()
     for number in (signal.SIGINT, signal.SIGTERM):
@@ -67,6 +49,7 @@ async def _run_until_stopped(settings: Settings, token: str) -> None:
         await stopped.wait()
         if not bot.shards:
             playing.cancel()
+            await asyncio.wait([playing])
     playing.cancel()
     await asyncio.wait([playing])
     if not playing.cancelled():
@@ -74,11 +57,33 @@ async def _run_until_stopped(settings: Settings, token: str) -> None:
 
 
 async def _play(bot: Crazy8, settings: Settings, token: str) -> None:
-    with plain_discord_faults():
+    # A migration may take longer than a login is allowed to.
+    await bot.database.open()
+    with reaching_discord(settings):
         async with asyncio.timeout(LOGIN_SECONDS):
             await bot.login(token)
-            if settings.discord_api_url:
-                # discord.py otherwise goes to its built-in gateway address whenever it identifies.
-                _, gateway, _ = await bot.http.get_bot_gateway()
-                DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(gateway)
-        await bot.connect()
+            await _plan_connection(bot, settings)
+        async with _monitoring(bot, settings):
+            await bot.connect()
+
+
+async def _plan_connection(bot: Crazy8, settings: Settings) -> None:
+    advised, gateway, limit = await bot.http.get_bot_gateway()
+    if limit["remaining"] < len(settings.shard_ids or range(settings.shard_count or advised)):
+        raise CannotStart(
+            "The bot has used up its connections for the day, and Discord would reset its token "
+            f"for more. Start it in {math.ceil(limit['reset_after'] / 60_000)} minutes."
+        )
+    if isinstance(bot, SharedCrazy8):
+        bot.identify_buckets = limit["max_concurrency"]
+    if settings.discord_api_url:
+        # discord.py otherwise goes to its built-in gateway address whenever it identifies.
+        DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(gateway)
+
+
+def _monitoring(bot: Crazy8, settings: Settings) -> AbstractAsyncContextManager[None]:
+    if settings.monitor_port is None:
+        return nullcontext()
+    from bot.monitoring import serve_monitoring
+
+    return serve_monitoring(bot, str(settings.monitor_host), settings.monitor_port)

@@ -2,6 +2,8 @@
 
 import re
 import sys
+import tempfile
+from pathlib import Path
 
 import click
 
@@ -9,32 +11,50 @@ from bot.errors import CannotStart
 from bot.settings import ENV_FILE, Settings, read_env_file, validate
 
 PORTAL = "https://discord.com/developers/applications"
-WHERE_TO_GET_ONE = f"Open {PORTAL}, create an application, and press Reset Token on its Bot page."
+WHERE_TO_GET_ONE = (
+    f"Open {PORTAL} and create an application, then press Reset Token on its Bot page."
+)
 _TOKEN_LINE = re.compile(r"\s*(export\s+)?DISCORD_TOKEN\s*=", re.IGNORECASE)
+
+
+def given_token(settings: Settings) -> str:
+    """The token from the settings, or one line on how to set it."""
+    if settings.token:
+        return settings.token.get_secret_value()
+    # Notepad adds the ending unasked, and Windows then hides it.
+    if (misnamed := Path(f"{ENV_FILE}.txt")).exists():
+        raise CannotStart(f"No DISCORD_TOKEN is set. Rename {misnamed.resolve()} to {ENV_FILE}.")
+    raise CannotStart(
+        f"No DISCORD_TOKEN is set. {WHERE_TO_GET_ONE} "
+        f"Put DISCORD_TOKEN=... in {ENV_FILE.resolve()} or the environment."
+    )
 
 
 def require_token(settings: Settings) -> str:
     """The token from the settings or, on a terminal, asked for and saved to `.env`."""
-    if settings.token:
-        return settings.token.get_secret_value()
-    if not sys.stdin.isatty():
-        raise CannotStart(
-            f"No DISCORD_TOKEN is set. {WHERE_TO_GET_ONE} "
-            f"Then put DISCORD_TOKEN=... in {ENV_FILE.resolve()} or the environment."
-        )
+    if settings.token or not sys.stdin.isatty():
+        return given_token(settings)
     click.echo(f"The bot needs a Discord token. {WHERE_TO_GET_ONE}")
     typed = click.prompt("Paste the token (it stays hidden)", hide_input=True)
-    token = require_token(validate({"DISCORD_TOKEN": typed}))
-    _save(token)
+    token = given_token(validate({"DISCORD_TOKEN": typed}))
+    _save(token, ENV_FILE.resolve())
     click.echo(f"Saved to {ENV_FILE.resolve()}, which only you can read.")
     return token
 
 
-def _save(token: str) -> None:
-    kept = [line for line in read_env_file().splitlines() if not _TOKEN_LINE.match(line)]
+def _save(token: str, path: Path) -> None:
+    lines, setting = read_env_file().splitlines(), f"DISCORD_TOKEN={token}"
+    lines = [setting if _TOKEN_LINE.match(line) else line for line in lines]
+    if setting not in lines:
+        lines.append(setting)
     try:
-        ENV_FILE.touch(0o600)
-        ENV_FILE.chmod(0o600)
-        ENV_FILE.write_text("\n".join((f"DISCORD_TOKEN={token}", *kept, "")), encoding="utf-8")
+        # Written aside and then moved, so that a full disk can't cost the other settings.
+        with tempfile.TemporaryDirectory(dir=path.parent) as folder:
+            draft = Path(folder, path.name)
+            draft.touch(0o600)
+            draft.write_text("\n".join((*lines, "")), encoding="utf-8")
+            draft.replace(path)
     except OSError as error:
-        raise CannotStart(f"Can't save to {ENV_FILE.resolve()}: {error.strerror}.") from None
+        raise CannotStart(
+            f"Can't save to {path}: {error.strerror}. Set DISCORD_TOKEN in the environment instead."
+        ) from None

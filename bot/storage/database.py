@@ -2,25 +2,30 @@
 
 import asyncio
 import logging
+import sqlite3
+import zlib
 from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
 from pathlib import Path
-from typing import Any
 
 from filelock import FileLock, Timeout
-from sqlalchemy import URL, Table, event, exc
+from sqlalchemy import URL, BigInteger, Table, exc, func, literal, select, text
 from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.errors import CannotStart
-from bot.storage.migrate import migrate
+from bot.storage import engines
+from bot.storage.backup import back_up
+from bot.storage.migrate import migrate, newest_revision, revision_of
 from bot.tables.refusals import StorageUnavailable
 
 log = logging.getLogger(__name__)
 
-BUSY_SECONDS = 2
 OWNER_ONLY = 0o600
-_PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON")
+PLAY_SECONDS = 5
+REPORT_SECONDS = 60
+LONGEST_JOB_SECONDS = 150
+"""After this, PostgreSQL takes a `one_at_a_time` lock away from a process that has gone silent."""
 
 
 class Database:
@@ -28,13 +33,16 @@ class Database:
 
     def __init__(self, url: URL) -> None:
         self.url = url
-        self.path = Path(url.database or "") if url.get_backend_name() == "sqlite" else None
-        self._play = self._engine()
+        self.path = engines.file_of(url)
+        self.available = True
+        """False from a failure until the next successful write."""
+        self._play = engines.pooled_engine(url, PLAY_SECONDS)
         # Reports have their own connections, so that no move ever queues behind one.
-        self._reports = self._engine()
+        self._reports = engines.pooled_engine(url, REPORT_SECONDS)
+        self._upkeep = engines.upkeep_engine(url)
         self._writing = asyncio.Lock()
         self._file_lock: FileLock | None = None
-        self._failing = False
+        self._open = False
 
     @property
     def exclusive(self) -> bool:
@@ -47,21 +55,36 @@ class Database:
         return str(self.path or self.url.set(query={}).render_as_string(hide_password=True))
 
     async def open(self) -> None:
-        """Create or migrate the database, ready for use."""
-        try:
+        """Create or migrate the database, ready for use. Opening it again does nothing."""
+        if self._open:
+            return
+        with self.explaining("open"):
             if self.path:
-                self._take_file(self.path)
-            async with self._play.begin() as connection:
+                await self._prepare_file(self.path)
+            async with self.upkeep("migrate") as connection:
                 await connection.run_sync(migrate)
-        except (exc.DBAPIError, OSError) as error:
-            raise CannotStart(f"Can't open the database {self.location}: {_cause(error)}") from None
+            async with self._play.connect():
+                self._open = True
 
     async def close(self) -> None:
         """Close every connection and let another process in."""
+        self._open = False
         await self._reports.dispose()
         await self._play.dispose()
         if self._file_lock:
             self._file_lock.release()
+
+    def take_file(self) -> None:
+        """Keep every other crazy8 off a SQLite file until `close`."""
+        if self.path:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            self._file_lock = FileLock(f"{self.path}.lock", mode=OWNER_ONLY, thread_local=False)
+            try:
+                self._file_lock.acquire(blocking=False)
+            except Timeout:
+                raise CannotStart(
+                    f"Another crazy8 is already running on {self.path}. Stop it first."
+                ) from None
 
     @asynccontextmanager
     async def write(self) -> AsyncIterator[AsyncConnection]:
@@ -70,6 +93,9 @@ class Database:
             with self._faults():
                 async with self._play.begin() as connection:
                     yield connection
+            if not self.available:
+                self.available = True
+                log.info("The database is available again")
 
     @asynccontextmanager
     async def read(self, *, report: bool = False) -> AsyncIterator[AsyncConnection]:
@@ -78,34 +104,72 @@ class Database:
             async with (self._reports if report else self._play).connect() as connection:
                 yield connection
 
+    @asynccontextmanager
+    async def inspect(self) -> AsyncIterator[AsyncConnection]:
+        """A connection that changes nothing, needs no `open`, and may be used beside a bot."""
+        with self.explaining("read"):
+            async with engines.reading_engine(self.url).connect() as connection:
+                yield connection
+
+    @asynccontextmanager
+    async def upkeep(self, job: str) -> AsyncIterator[AsyncConnection]:
+        """A transaction with no time limit, begun once no other process has one for this job."""
+        async with self._upkeep.begin() as connection:
+            if not self.exclusive:
+                key = literal(zlib.crc32(f"crazy8 {job}".encode()), BigInteger)
+                await connection.execute(select(func.pg_advisory_xact_lock(key)))
+            yield connection
+
+    @asynccontextmanager
+    async def one_at_a_time(self, job: str) -> AsyncIterator[None]:
+        """Keep PostgreSQL's other processes from a job outside the database during the block."""
+        limit = f"SET LOCAL idle_in_transaction_session_timeout = '{LONGEST_JOB_SECONDS}s'"
+        lock = AsyncExitStack()
+        try:
+            with self._faults():
+                connection = await lock.enter_async_context(self.upkeep(job))
+                await connection.execute(text(limit))
+            yield
+        finally:
+            # A connection that has been lost has let go of its lock already.
+            with suppress(exc.DBAPIError, OSError):
+                await lock.aclose()
+
     def insert(self, table: Table) -> sqlite.Insert | postgresql.Insert:
         """An INSERT that can take an ON CONFLICT clause."""
         return sqlite.insert(table) if self.path else postgresql.insert(table)
 
-    def _engine(self) -> AsyncEngine:
-        # Parameters hold seeds, so they must stay out of error messages.
-        if not self.path:
-            url = self.url.set(drivername="postgresql+asyncpg")
-            return create_async_engine(url, hide_parameters=True, pool_pre_ping=True)
-        engine = create_async_engine(
-            self.url.set(drivername="sqlite+aiosqlite"),
-            hide_parameters=True,
-            pool_reset_on_return=None,
-            connect_args={"timeout": BUSY_SECONDS},
-        )
-        event.listen(engine.sync_engine, "connect", _set_pragmas)
-        return engine
-
-    def _take_file(self, path: Path) -> None:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        self._file_lock = FileLock(f"{path}.lock", mode=OWNER_ONLY, thread_local=False)
+    @contextmanager
+    def explaining(self, verb: str) -> Iterator[None]:
+        """Turn a failure in an operator's command into one line."""
         try:
-            self._file_lock.acquire(blocking=False)
-        except Timeout:
-            raise CannotStart(f"Another crazy8 is already running on {path}.") from None
-        # SQLite gives its -wal and -shm files the mode of this one.
-        path.touch(OWNER_ONLY)
-        path.chmod(OWNER_ONLY)
+            yield
+        except (exc.DBAPIError, sqlite3.Error, OSError) as error:
+            raise CannotStart(
+                f"Can't {verb} the database {self.location}: {_cause(error)}. {self._remedy(error)}"
+            ) from None
+
+    async def _prepare_file(self, path: Path) -> None:
+        self.take_file()
+        revision = None
+        if await asyncio.to_thread(path.exists):
+            async with self.inspect() as connection:
+                revision = await connection.run_sync(revision_of)
+        await asyncio.to_thread(_keep_private, path)
+        if revision and revision != newest_revision():
+            # One name for each schema, so that a migration that keeps failing can't fill the disk.
+            target = Path(f"{path}.schema-{revision}.backup")
+            with self.explaining("back up, and so won't migrate,"):
+                await asyncio.to_thread(back_up, path, target)
+            log.info("Backed up to %s", target)
+
+    def _remedy(self, error: Exception) -> str:
+        if not self.path:
+            return "Check that the server is up, and the user, password and name in DATABASE_URL."
+        code = getattr(getattr(error, "orig", error), "sqlite_errorname", "")
+        if code.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
+            return "Check the path, or put a good backup in place with crazy8 restore."
+        return "Check the path, its permissions and the free space on its disk."
 
     @contextmanager
     def _faults(self) -> Iterator[None]:
@@ -114,17 +178,20 @@ class Database:
         except (exc.IntegrityError, exc.ProgrammingError, exc.DataError):
             raise
         except (exc.DBAPIError, exc.TimeoutError, OSError) as error:
-            if not self._failing:
+            if self.available:
                 log.warning("The database is unavailable, so moves are refused: %s", _cause(error))
-            self._failing = True
+            self.available = False
             raise StorageUnavailable from None
-        self._failing = False
 
 
-def _set_pragmas(connection: Any, _record: object) -> None:
-    for pragma in _PRAGMAS:
-        connection.execute(f"PRAGMA {pragma}")
+def _keep_private(path: Path) -> None:
+    if not path.exists():
+        path.touch(OWNER_ONLY)
+    # SQLite gives a new -wal or -shm file the mode of the main one, but leaves an old one be.
+    for part in ("", "-wal", "-shm"):
+        with suppress(FileNotFoundError):
+            Path(f"{path}{part}").chmod(OWNER_ONLY)
 
 
 def _cause(error: Exception) -> str:
-    return str(getattr(error, "orig", error)).partition("\n")[0] or type(error).__name__
+    return str(getattr(error, "orig", error)).partition("\n")[0].rstrip(".") or type(error).__name__

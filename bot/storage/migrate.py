@@ -1,5 +1,6 @@
 """Bringing a database's schema up to date."""
 
+import logging
 from pathlib import Path
 
 from alembic import command
@@ -10,20 +11,36 @@ from sqlalchemy import Connection
 
 from bot.errors import CannotStart
 
+log = logging.getLogger(__name__)
+
 SCRIPTS = Path(__file__).with_name("migrations")
+
+
+def newest_revision() -> str | None:
+    """The schema that this release uses."""
+    return ScriptDirectory(SCRIPTS).get_current_head()
+
+
+def revision_of(connection: Connection) -> str | None:
+    """A database's schema, or None if it is empty. One that this release can't use is refused."""
+    revision = MigrationContext.configure(connection).get_current_revision()
+    if revision and all(s.revision != revision for s in ScriptDirectory(SCRIPTS).walk_revisions()):
+        raise CannotStart(
+            "The database is from a newer release of crazy8, or from another program, and has "
+            "been left untouched. Upgrade crazy8, restore a backup, or change DATABASE_URL."
+        )
+    return revision
 
 
 def migrate(connection: Connection) -> None:
     """Run every migration that the database has not had, all in one transaction."""
-    scripts = ScriptDirectory(SCRIPTS)
     if connection.dialect.name == "sqlite":
         # The driver opens no transaction for DDL by itself.
         connection.exec_driver_sql("BEGIN IMMEDIATE")
-    current = MigrationContext.configure(connection).get_current_revision()
-    if current == scripts.get_current_head():
+    before, newest = revision_of(connection), newest_revision()
+    if before == newest:
         return
-    if current and current not in {script.revision for script in scripts.walk_revisions()}:
-        raise CannotStart("The database is from a newer release of crazy8. Upgrade to use it.")
+    log.info("Migrating the database from %s to schema %s", before or "empty", newest)
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(SCRIPTS).replace("%", "%%"))
     command.upgrade(config, "head")

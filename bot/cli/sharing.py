@@ -1,0 +1,41 @@
+"""The bot as one of several processes, which take turns through their PostgreSQL."""
+
+import asyncio
+from contextlib import AsyncExitStack
+
+from bot.client import Crazy8
+from bot.tables.refusals import StorageUnavailable
+
+IDENTIFY_SECONDS = 5.5
+"""Discord takes one identify per bucket in five seconds; the rest allows for the network."""
+UPLOAD_SECONDS = 30
+
+
+class SharedCrazy8(Crazy8):
+    """Registers commands, uploads icons and identifies when no other process is doing so."""
+
+    identify_buckets = 1
+    """Discord's `max_concurrency` for this bot."""
+
+    async def setup_hook(self) -> None:
+        """Get ready after any process that began first, and so find its work done."""
+        async with self.database.one_at_a_time("set up"):
+            await super().setup_hook()
+            await self.tasks.drain(UPLOAD_SECONDS)
+
+    async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
+        """Wait for the shard's bucket, and keep it from everyone else for the interval."""
+        bucket = self.database.one_at_a_time(f"identify {(shard_id or 0) % self.identify_buckets}")
+        held = AsyncExitStack()
+        try:
+            await held.enter_async_context(bucket)
+        except StorageUnavailable:
+            # Players are better off hearing that moves are refused than hearing nothing.
+            await asyncio.sleep(IDENTIFY_SECONDS)
+        else:
+            self.tasks.spawn(_release_later(held))
+
+
+async def _release_later(held: AsyncExitStack) -> None:
+    async with held:
+        await asyncio.sleep(IDENTIFY_SECONDS)

@@ -1,0 +1,92 @@
+"""`crazy8 backup`, `restore` and `copy-to-postgres`."""
+
+import asyncio
+from contextlib import AsyncExitStack
+from pathlib import Path
+
+import click
+from sqlalchemy import URL
+
+from bot.errors import CannotStart
+from bot.settings import load_settings
+from bot.storage import backup, copying
+from bot.storage.database import Database
+from bot.storage.engines import file_of
+from bot.storage.migrate import revision_of
+
+
+def run_backup(target: Path | None) -> None:
+    """Back up the operator's SQLite database."""
+    path = _own_file('pg_dump --format=custom --file=crazy8.dump "$DATABASE_URL"')
+    if not path.exists():
+        raise CannotStart(
+            f"There is no database at {path}. Run this in the bot's folder, or set DATABASE_URL."
+        )
+    target = (target or path.parent).resolve()
+    if target.is_dir():
+        target /= backup.dated(path, "backup").name
+    if target.exists():
+        raise CannotStart(f"{target} already exists. Choose another name.")
+    if not target.parent.is_dir():
+        raise CannotStart(f"There is no folder {target.parent}. Create it first.")
+    with _database_in(path).explaining("back up"):
+        backup.back_up(path, target)
+    click.echo(f"Backed up to {target}")
+
+
+def run_restore(file: Path) -> None:
+    """Replace the operator's SQLite database with a backup."""
+    path = _own_file('pg_restore --no-owner --dbname="$DATABASE_URL" crazy8.dump, after pg_dump')
+    aside = asyncio.run(_restore(file, path))
+    click.echo(f"Restored {path} from {file}")
+    if aside:
+        click.echo(f"The database that it replaced is now {aside}")
+
+
+def run_copy(file: Path) -> None:
+    """Copy a SQLite file into the operator's PostgreSQL."""
+    url = load_settings().database_url
+    if file_of(url):
+        raise CannotStart("Set DATABASE_URL to the postgresql:// database to copy into.")
+    target = Database(url)
+    rows = asyncio.run(_copy(_database_in(file), target))
+    click.echo(f"Copied {rows:,} rows to {target.location}, and each reads back the same.")
+
+
+async def _restore(file: Path, path: Path) -> Path | None:
+    await _require_ours(_database_in(file))
+    database = _database_in(path)
+    try:
+        with database.explaining("restore"):
+            database.take_file()
+            return backup.restore(file, path)
+    finally:
+        await database.close()
+
+
+async def _copy(source: Database, target: Database) -> int:
+    await _require_ours(source)
+    async with AsyncExitStack() as opened:
+        for database in (source, target):
+            opened.push_async_callback(database.close)
+            await database.open()
+        rows = await copying.count_rows(source)
+        with click.progressbar(length=2 * rows, label="Copying and checking") as bar:
+            await copying.copy_database(source, target, bar.update)
+    return rows
+
+
+async def _require_ours(database: Database) -> None:
+    async with database.inspect() as connection:
+        if await connection.run_sync(revision_of) is None:
+            raise CannotStart(f"{database.location} is not a crazy8 database. Check the path.")
+
+
+def _own_file(on_postgres: str) -> Path:
+    if path := file_of(load_settings().database_url):
+        return path
+    raise CannotStart(f"The database is PostgreSQL, which has its own tool. Use: {on_postgres}")
+
+
+def _database_in(file: Path) -> Database:
+    return Database(URL.create("sqlite", database=str(file)))

@@ -1,0 +1,97 @@
+"""Copying a SQLite database into an empty PostgreSQL, whole or not at all."""
+
+import hashlib
+from collections.abc import AsyncIterator, Callable, Sequence
+from typing import Any
+
+from sqlalchemy import Row, Table, delete, func, insert, select, text
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+import bot.storage.records  # noqa: F401 (its tables join `metadata`)
+from bot.errors import CannotStart
+from bot.storage.database import Database
+from bot.storage.schema import installation, metadata
+
+BATCH_ROWS = 1000
+Progress = Callable[[int], object]
+
+
+async def count_rows(database: Database) -> int:
+    """How many rows there are in all."""
+    async with database.inspect() as connection:
+        counts = [select(func.count()).select_from(table) for table in metadata.sorted_tables]
+        return sum([await connection.scalar(count) or 0 for count in counts])
+
+
+async def copy_database(source: Database, target: Database, progress: Progress) -> None:
+    """Copy every table, and commit only if every row reads back the same.
+
+    `progress` is told of each row twice: when it is written and when it is checked.
+    """
+    async with source.inspect() as reading:
+        with target.explaining("copy into"):
+            async with target.upkeep("copy") as writing:
+                await _claim_empty(writing, target.location)
+                for table in metadata.sorted_tables:
+                    written = await _copy_table(table, reading, writing, progress)
+                    if written != await _read_back(table, writing, progress):
+                        raise CannotStart(
+                            f"The copy of the table {table.name} differs from the original, "
+                            "so nothing was kept. Go on using the SQLite file."
+                        )
+                    await _continue_ids(table, reading, writing)
+
+
+async def _claim_empty(connection: AsyncConnection, location: str) -> None:
+    for table in metadata.sorted_tables:
+        await connection.execute(text(f"LOCK TABLE {_quoted(table, connection)} IN EXCLUSIVE MODE"))
+        if table is not installation and (await connection.execute(table.select().limit(1))).all():
+            raise CannotStart(
+                f"{location} already holds data, in the table {table.name}, so nothing was copied. "
+                "Put an empty database in DATABASE_URL."
+            )
+    await connection.execute(delete(installation))
+
+
+async def _copy_table(
+    table: Table, reading: AsyncConnection, writing: AsyncConnection, progress: Progress
+) -> int:
+    checksum = 0
+    async for rows in _batches(table, reading, progress):
+        await writing.execute(insert(table), [row._asdict() for row in rows])
+        checksum += _checksum(rows)
+    await writing.execute(text(f"ANALYZE {_quoted(table, writing)}"))
+    return checksum
+
+
+async def _read_back(table: Table, connection: AsyncConnection, progress: Progress) -> int:
+    return sum([_checksum(rows) async for rows in _batches(table, connection, progress)])
+
+
+async def _continue_ids(table: Table, reading: AsyncConnection, writing: AsyncConnection) -> None:
+    if (column := table.autoincrement_column) is None:
+        return
+    last = await writing.scalar(select(func.max(column))) or 0
+    # Buttons still carry the ids of deleted games, so those stay used up too.
+    given_out = text("SELECT seq FROM sqlite_sequence WHERE name = :name")
+    last = max(last, await reading.scalar(given_out, {"name": table.name}) or 0)
+    sequence = func.pg_get_serial_sequence(_quoted(table, writing), column.name)
+    await writing.execute(select(func.setval(sequence, last + 1, False)))
+
+
+async def _batches(
+    table: Table, connection: AsyncConnection, progress: Progress
+) -> AsyncIterator[Sequence[Row[Any]]]:
+    async with connection.stream(select(table)) as result:
+        async for rows in result.partitions(BATCH_ROWS):
+            yield rows
+            progress(len(rows))
+
+
+def _checksum(rows: Sequence[Row[Any]]) -> int:
+    # A sum ignores the order of rows, which the two databases need not share.
+    return sum(int.from_bytes(hashlib.sha256(repr(tuple(row)).encode()).digest()) for row in rows)
+
+
+def _quoted(table: Table, connection: AsyncConnection) -> str:
+    return connection.dialect.identifier_preparer.format_table(table)
