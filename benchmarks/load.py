@@ -1,0 +1,204 @@
+"""The real process under load on the loopback Discord, with pictures and durable commits on.
+
+python -m benchmarks.load cpu | latency | idle | memory | deadlines
+"""
+
+import asyncio
+import statistics
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Any
+
+import click
+
+from benchmarks.stored_games import dealt_game, store
+from bot.tables.game import Alarm
+from bot.tables.people import Person
+from bot.tables.setup import DAY, Setup
+from tests.crowd import Crowd, Table
+from tests.faults.audit import query
+from tests.loopback import Loopback, Message, until
+
+MB = 2**20
+PATIENCE_SECONDS = 3600
+
+
+class FloorTable(Table):
+    """A table at the bare bot, whose one game never ends."""
+
+    prefix = ""
+
+    def position(self, custom_id: str) -> tuple[int, int]:
+        return 1, int(custom_id.split(":")[3])
+
+    async def open(self) -> None:
+        await self.users[0].slash(self.channel, "table", rival=self.users[1]).answer()
+
+
+@asynccontextmanager
+async def fast_discord(**options: Any) -> AsyncIterator[Loopback]:
+    """The double with its own costs switched off."""
+    options = {"rate_limits": False, "check_schema": False, "keep_files": False} | options
+    async with Loopback(**options) as loopback:
+        yield loopback
+        assert not loopback.violations, loopback.violations
+
+
+def percentile(values: list[float | None], share: float) -> float:
+    """A percentile in milliseconds. An answer that never came counts as infinitely late."""
+    ordered = sorted(float("inf") if value is None else value for value in values)
+    return 1000 * ordered[min(len(ordered) - 1, int(share * len(ordered)))]
+
+
+async def cpu_per_move(*, floor: bool, moves: int, tables: int) -> tuple[float, float]:
+    """Milliseconds of the bot's CPU per move, and moves a second."""
+    async with fast_discord() as loopback:
+        bot = await loopback.start(*(["benchmarks.floor"] if floor else ["bot", "run"]))
+        async with Crowd(loopback, tables, table=FloorTable if floor else Table) as crowd:
+            await crowd.make_moves(moves // 2, PATIENCE_SECONDS)
+            cpu, made, began = bot.cpu_seconds, crowd.moves, time.monotonic()
+            await crowd.make_moves(moves, PATIENCE_SECONDS)
+            made = crowd.moves - made
+            return 1000 * (bot.cpu_seconds - cpu) / made, made / (time.monotonic() - began)
+
+
+async def answer_times(loopback: Loopback, rate: int, seconds: int) -> tuple[Crowd, float]:
+    """Play at a steady rate after warming up. Also returns the rate really reached."""
+    async with Crowd(loopback, rate, rate=rate) as crowd:
+        await crowd.make_moves(5 * rate, PATIENCE_SECONDS)
+        crowd.answer_seconds.clear()
+        made = crowd.moves
+        await asyncio.sleep(seconds)
+        return crowd, (crowd.moves - made) / seconds
+
+
+@click.group(help=__doc__)
+def main() -> None:
+    pass
+
+
+@main.command()
+@click.option("--moves", default=6000)
+@click.option("--tables", default=30)
+@click.option("--pairs", default=3)
+def cpu(moves: int, tables: int, pairs: int) -> None:
+    """CPU per move against the floor, in alternating runs."""
+    ratios = []
+    for _ in range(pairs):
+        floor, _ = asyncio.run(cpu_per_move(floor=True, moves=moves, tables=tables))
+        ours, rate = asyncio.run(cpu_per_move(floor=False, moves=moves, tables=tables))
+        ratios.append(ours / floor)
+        print(f"floor {floor:.2f} ms, bot {ours:.2f} ms at {rate:.0f} moves/s: {ratios[-1]:.2f}x")
+    print(f"median {statistics.median(ratios):.2f}x the floor")
+
+
+@main.command()
+@click.option("--seconds", default=30)
+def latency(seconds: int) -> None:
+    """Time to answer at 100 and at 300 moves a second."""
+
+    async def run(rate: int) -> None:
+        async with fast_discord() as loopback:
+            await loopback.start("bot", "run")
+            crowd, reached = await answer_times(loopback, rate, seconds)
+            p50, p99, worst = (percentile(crowd.answer_seconds, p) for p in (0.5, 0.99, 1))
+            print(
+                f"{reached:.0f} moves/s: p50 {p50:.1f} ms, p99 {p99:.1f} ms, worst {worst:.0f} ms"
+            )
+
+    for rate in (100, 300):
+        asyncio.run(run(rate))
+
+
+@main.command()
+@click.option("--games", default=100_000)
+@click.option("--runs", default=3)
+def idle(games: int, runs: int) -> None:
+    """Memory, start-up and answer time with many open games stored, against 100."""
+
+    async def run(count: int) -> tuple[float, float, float]:
+        async with fast_discord() as loopback:
+            guilds = [loopback.add_guild().id for _ in range(100)]
+            bot, now = await loopback.process("bot", "run"), time.time()
+            pairs = ((n, [2 * n + 1, 2 * n + 2]) for n in range(count))
+            stored = (dealt_game(guilds[n % 100], n + 1, two, Setup(), now) for n, two in pairs)
+            await store(bot.database, stored, (Person(n + 1) for n in range(2 * count)))
+            began = time.monotonic()
+            await bot.start()
+            started = time.monotonic() - began
+            crowd, _ = await answer_times(loopback, 50, 15)
+            return bot.rss_bytes / MB, started, percentile(crowd.answer_seconds, 0.5)
+
+    results = [[asyncio.run(run(count)) for count in (100, games)] for _ in range(runs)]
+    for index, name in enumerate(("memory, MB", "start-up, s", "median answer, ms")):
+        few, many = (statistics.median(pair[side][index] for pair in results) for side in (0, 1))
+        print(f"{name}: {few:.2f} with 100, {many:.2f} with {games:,} ({many / few - 1:+.1%})")
+
+
+@main.command()
+@click.option("--moves", default=100_000)
+def memory(moves: int) -> None:
+    """Resident memory over a long run."""
+
+    async def run() -> None:
+        async with fast_discord() as loopback:
+            bot = await loopback.start("bot", "run")
+            async with Crowd(loopback, 60) as crowd:
+                for _ in range(10):
+                    await crowd.make_moves(moves // 10, PATIENCE_SECONDS)
+                    print(f"{crowd.moves:>7,} moves: {bot.rss_bytes / MB:.1f} MB", flush=True)
+
+    asyncio.run(run())
+
+
+@main.command()
+@click.option("--games", default=10_000)
+def deadlines(games: int) -> None:
+    """Many turns time out at once, under Discord's rate limits, while other tables play live."""
+
+    async def run() -> None:
+        async with fast_discord(rate_limits=True) as loopback:
+            bot = await loopback.process("bot", "run")
+            await _store_overdue(loopback, bot.database, games)
+            waits: list[float | None] = []
+            await bot.start()
+            began = time.monotonic()
+            async with Crowd(loopback, 6, rate=3) as crowd:
+                loopback.listeners.append(lambda event, m: _time_notice(crowd, waits, event, m))
+                overdue = "SELECT count(*) AS n FROM games WHERE id <= ? AND due_at < ?"
+                await until(lambda: crowd.moves)
+                while query(bot.database, overdue, games, time.time() + 3600)[0].n:  # noqa: ASYNC110
+                    await asyncio.sleep(2)
+            seconds = time.monotonic() - began
+            print(f"{games:,} deadlines served in {seconds:.0f} s")
+            print(f"{loopback.rate_limits.refused} responses were 429s")
+            answer = percentile(crowd.answer_seconds, 0.99)
+            print(f"{crowd.moves} live moves: p99 answer {answer:.0f} ms")
+            print(f"from a live tap to the next player's DM: p99 {percentile(waits, 0.99):.0f} ms")
+
+    asyncio.run(run())
+
+
+async def _store_overdue(loopback: Loopback, path: Any, count: int) -> None:
+    games, people = [], []
+    guilds = [loopback.add_guild() for _ in range(100)]
+    for number in range(count):
+        guild = guilds[number % len(guilds)]
+        channel, users = guild.add_channel(), [guild.add_member(name) for name in "ab"]
+        game = dealt_game(guild.id, channel.id, [u.id for u in users], Setup(), time.time() - DAY)
+        game.alarm, game.alarm_at = Alarm.TIME_OUT, game.deadline or 0
+        game.message_id = Message(channel, {"content": "the table"}, {}).id
+        games.append(game)
+        people += [Person(user.id, dm_channel_id=user.dm.id) for user in users]
+    await store(path, games, people)
+
+
+def _time_notice(crowd: Crowd, waits: list[float | None], event: str, message: Message) -> None:
+    table = crowd.table_of.get(message.channel.recipient)
+    if table and table.tapped_at and event == "create" and message.buttons("c8:move:"):
+        waits.append(time.monotonic() - table.tapped_at)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,53 @@
+"""Filling a database with dealt games that owe nothing, far faster than playing them in."""
+
+import sqlite3
+import time
+from collections.abc import Iterable
+from contextlib import closing
+from dataclasses import astuple, fields
+from pathlib import Path
+
+from sqlalchemy import URL
+
+from bot.storage import rows
+from bot.storage.database import Database
+from bot.tables import clocks, lobby
+from bot.tables.game import Game
+from bot.tables.people import Person, Player
+from bot.tables.setup import Setup
+
+
+def dealt_game(
+    guild_id: int, channel_id: int, user_ids: list[int], setup: Setup, at: float
+) -> Game:
+    """A game whose first turn began at a given time."""
+    host, *guests = (Player(user_id, f"Player {n}") for n, user_id in enumerate(user_ids))
+    place = lobby.Place(guild_id, channel_id, "Card Club", "games", "en")
+    game = lobby.open_lobby(place, host, setup, [], at)
+    for guest in guests:
+        lobby.join(game, guest)
+    lobby.deal(game, host.id, at)
+    clocks.settle(game, clocks.Moment(at, {n: Person(n) for n in user_ids}, 0, 0))
+    game.owed, game.posted_at = {}, time.time()
+    return game
+
+
+async def store(path: Path, games: Iterable[Game], people: Iterable[Person] = ()) -> None:
+    """Create the database and put the games and people in it."""
+    database = Database(URL.create("sqlite", database=str(path)))
+    await database.open()
+    await database.close()
+    with closing(sqlite3.connect(path)) as connection, connection:
+        for game in games:
+            columns = rows.columns(game, rows.encode(game)) | {"guild_id": game.guild_id}
+            marks = ", ".join(f":{name}" for name in columns)
+            sql = f"INSERT INTO games (version, {', '.join(columns)}) VALUES (0, {marks})"
+            game_id = connection.execute(sql, columns).lastrowid
+            connection.executemany(
+                "INSERT INTO seats VALUES (?, ?, ?, ?, 1)",
+                [(game_id, n, s.user_id, game.match.totals[n]) for n, s in enumerate(game.seats)],
+            )
+            connection.execute("INSERT OR IGNORE INTO servers (id) VALUES (?)", [game.guild_id])
+        names = [field.name for field in fields(Person)]
+        sql = f"INSERT INTO people ({', '.join(names)}) VALUES ({', '.join('?' * len(names))})"
+        connection.executemany(sql, map(astuple, people))

@@ -1,0 +1,154 @@
+"""Players on the loopback Discord who tap whatever they are offered, as people would.
+
+They never ask for their hand, so a notice that is not sent stalls its table. When a tap gets no
+answer they tap again.
+"""
+
+import asyncio
+import contextlib
+import time
+from collections import Counter, defaultdict
+from random import Random
+
+from tests.loopback import until
+
+ANSWER_SECONDS = 4
+NOT_MADE = ("earlier move", "nothing was changed", "game is over", "a lot at once")
+
+
+class Table:
+    """Two or more people in one channel, playing match after match."""
+
+    prefix = "c8:move:"
+
+    def __init__(self, crowd, number, players, options):
+        self.crowd, self.options = crowd, options
+        guild = crowd.loopback.add_guild()
+        self.channel = guild.add_channel()
+        self.users = [guild.add_member(f"player{number}x{n}") for n in range(players)]
+        self.random = Random(number)
+        self.moves = self.matches = 0
+        self.over, self.tapped_at = False, None
+        self._offer, self._done, self._news = None, (0, -1), asyncio.Event()
+
+    def position(self, custom_id):
+        """The game and step that a button is for."""
+        game, step = custom_id.split(":")[2:4]
+        return int(game), int(step)
+
+    def notice(self, user, message):
+        """Take in a message that one of the players, or with None the channel, was sent."""
+        if user is None:
+            self.over = self.over or bool(message.buttons(f"c8:rematch:{self._done[0]}"))
+        elif buttons := message.buttons(self.prefix):
+            at = self.position(buttons[0]["custom_id"])
+            if self._offer is None or at >= self._offer[0]:
+                self._offer = at, user, message, [button["custom_id"] for button in buttons]
+        self._news.set()
+
+    async def open(self):
+        self.matches, self.tapped_at = self.matches + 1, None
+        host, *guests = self.users[self.matches % 2 :] + self.users[: self.matches % 2]
+        await self._insist(host, "start", **self.options)
+        for guest in guests:
+            await self._insist(guest, "join")
+        await self._insist(host, "deal")
+        self.over = False
+
+    async def play(self):
+        while True:
+            while not (self.over or (self._offer and self._offer[0] > self._done)):
+                self._news.clear()
+                await self._news.wait()
+            await self.crowd.turn_to_tap()
+            await (self.open() if self.over else self._tap(*self._offer))
+
+    async def _tap(self, at, user, message, custom_ids):
+        custom_id = self.random.choice(custom_ids)
+        self.crowd.note_tap(at, custom_id)
+        self.tapped_at = time.monotonic()
+        answer = await self._answer(user.click(message, custom_id=custom_id))
+        if answer is None or "nothing was changed" in answer:
+            return
+        self._done = max(at, self._done)
+        if not any(words in answer for words in NOT_MADE):
+            self.moves += 1
+            self.crowd.note_move(at, custom_id)
+
+    async def _insist(self, user, command, **options):
+        while True:
+            answer = await self._answer(user.slash(self.channel, f"crazy8 {command}", **options))
+            if answer and "nothing was changed" not in answer:
+                return
+
+    async def _answer(self, interaction):
+        if not interaction.delivered:
+            await asyncio.sleep(0.1)
+            return None
+        try:
+            answer = (await interaction.answer(ANSWER_SECONDS)).content
+        except TimeoutError:
+            answer = None
+        self.crowd.answer_seconds.append(interaction.seconds)
+        return answer
+
+
+class Crowd:
+    """Tables that play inside an `async with`, as fast as they can or at `rate` taps a second."""
+
+    def __init__(self, loopback, tables, *, players=2, rate=None, table=Table, **options):
+        self.loopback, self.rate = loopback, rate
+        self.tables = [table(self, number, players, options) for number in range(tables)]
+        self.moves = 0
+        self.answer_seconds = []
+        self.tapped, self.acknowledged = defaultdict(set), defaultdict(list)
+        self.turn_notices = Counter()
+        self.table_of = {user: table for table in self.tables for user in table.users}
+        self._by_channel = {table.channel: table for table in self.tables}
+        self._next_tap, self._tasks = 0, []
+        loopback.listeners.append(self._heard)
+
+    async def __aenter__(self):
+        for first in range(0, len(self.tables), 10):
+            await asyncio.gather(*(table.open() for table in self.tables[first : first + 10]))
+        self._tasks = [asyncio.create_task(table.play()) for table in self.tables]
+        return self
+
+    async def __aexit__(self, *_):
+        for task in self._tasks:
+            task.cancel()
+        for task in self._tasks:
+            with contextlib.suppress(asyncio.CancelledError):
+                await task
+
+    async def turn_to_tap(self):
+        if self.rate:
+            now = asyncio.get_running_loop().time()
+            self._next_tap = max(self._next_tap + 1 / self.rate, now)
+            await asyncio.sleep(self._next_tap - now)
+
+    def note_tap(self, at, custom_id):
+        self.tapped[at].add(custom_id.split(":")[-1])
+
+    def note_move(self, at, custom_id):
+        self.moves += 1
+        self.acknowledged[at].append(custom_id.split(":")[-1])
+
+    async def make_moves(self, count, seconds=60):
+        """Wait until so many more moves have been acknowledged."""
+        goal = self.moves + count
+        await until(lambda: self.moves >= goal, seconds)
+
+    async def every_table_moves(self, count=2, seconds=60):
+        """Wait until no table has turned out to be stalled."""
+        goals = [(table, table.moves + count) for table in self.tables]
+        await until(lambda: all(table.moves >= goal for table, goal in goals), seconds)
+
+    def _heard(self, event, message):
+        user = message.channel.recipient
+        table = self.table_of.get(user) if user else self._by_channel.get(message.channel)
+        if table is None or event == "delete" or message.ephemeral:
+            return
+        table.notice(user, message)
+        if user and event == "create" and (buttons := message.buttons("c8:move:")):
+            self.turn_notices[table.position(buttons[0]["custom_id"]), len(message.embeds)] += 1
