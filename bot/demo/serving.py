@@ -1,0 +1,79 @@
+"""`crazy8 demo`: deal a game, show it, and keep it moving until told to stop."""
+
+import asyncio
+import signal
+import threading
+import webbrowser
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+from datetime import UTC, datetime
+
+import click
+
+from bot.demo.room import Room, open_room
+from bot.demo.window import Window
+
+TARGET = 50
+TICK_SECONDS = 0.1
+COMPUTER_DELAY_SECONDS = 1.5
+CLICK_SECONDS = COMPUTER_DELAY_SECONDS - 0.1
+"""How long a click waits for the bot. Any longer, and it would wait for the computer's move too."""
+_STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP")
+
+
+async def serve(*, open_browser: bool) -> None:
+    """Run until a signal, or until the page's End preview session is pressed."""
+    stopped = asyncio.Event()
+    loop = asyncio.get_running_loop()
+    for number in signal.Signals:
+        if number.name in _STOP_SIGNALS:
+            signal.signal(number, lambda *_: loop.call_soon_threadsafe(stopped.set))
+    async with (
+        open_room(wall_clock(), COMPUTER_DELAY_SECONDS) as room,
+        live_table(room, wall_clock) as window,
+    ):
+        you, other = (viewer.name for viewer in window.viewers)
+        click.echo(f"Crazy Eights is dealt at {window.url}")
+        click.echo(f'You are {you}. On {other}\'s turn, switch with "Viewing as". Ctrl-C quits.')
+        if open_browser:
+            # Some browsers don't return until they are closed.
+            threading.Thread(target=webbrowser.open, args=(window.url,), daemon=True).start()
+        closed = asyncio.create_task(window.wait_closed())
+        closed.add_done_callback(lambda _: stopped.set())
+        await stopped.wait()
+
+
+def wall_clock() -> datetime:
+    """The local time labelled as UTC, since Preview takes a zone's name and Python has none."""
+    return datetime.now().astimezone().replace(tzinfo=UTC)
+
+
+@asynccontextmanager
+async def live_table(room: Room, clock: Callable[[], datetime]) -> AsyncIterator[Window]:
+    """Deal a match and serve it, opening as the person on turn, with time following `clock`."""
+    await room.seat(target=TARGET)
+    await room.deal()
+    first = await room.on_turn()
+    viewers = sorted(room.people, key=lambda person: person is not first)
+    room.env.settle_timeout = CLICK_SECONDS
+    window = Window(room, viewers)
+    async with window, asyncio.TaskGroup() as tasks:
+        following = tasks.create_task(_follow(room, window, clock))
+        yield window
+        async with window.turnstile:
+            following.cancel()
+
+
+async def _follow(room: Room, window: Window, clock: Callable[[], datetime]) -> None:
+    env, calls_shown = room.env, len(room.env.http_requests)
+    while True:
+        await asyncio.sleep(TICK_SECONDS)
+        async with window.turnstile:
+            # A bot that is still busy carries on, and a later tick shows what it did.
+            with suppress(TimeoutError):
+                await env.advance_time(max(0, (clock() - env.now()).total_seconds()))
+                if len(env.http_requests) != calls_shown:
+                    if person := await room.on_turn():
+                        await room.open_hand(person)
+                    calls_shown = len(env.http_requests)
+                    window.redraw()

@@ -1,0 +1,70 @@
+"""simcord's Preview, made to follow a game that moves by itself.
+
+Preview shows a still snapshot and has no public hooks, so this module alone overrides its private
+methods. That is why simcord is pinned to one minor version.
+"""
+
+import asyncio
+from collections.abc import Mapping, Sequence
+from importlib.resources import files
+from typing import Any
+
+import simcord
+from simcord.preview import Preview, _markdown
+from simcord.preview._server import PreviewServer
+
+from bot.demo.room import Room
+
+_ADDITIONS = {"/app.js": "page.js", "/preview.css": "page.css"}
+
+
+class _Server(PreviewServer):
+    async def _static(self, request: Any) -> Any:
+        response = await super()._static(request)
+        if name := _ADDITIONS.get(request.path):
+            response.text += files("bot.demo").joinpath(name).read_text(encoding="utf-8")
+        return response
+
+
+class Window(Preview):
+    """The room's channel in a browser. It opens as the first of `viewers`."""
+
+    def __init__(self, room: Room, viewers: Sequence[simcord.MemberActor]) -> None:
+        super().__init__(
+            room.env,
+            room.channel,
+            tuple(viewers),
+            layout="channel",
+            display="responsive",
+            width=960,
+            height=720,
+            locale="en-US",
+            timezone="UTC",
+            presentation_time=None,
+            assets=room.assets(),
+            port=0,
+        )
+        # Discord shows `-#` as small print in an embed too.
+        _markdown._FIELD_POLICIES["embed_description"]["subtext"] = True
+        self._server = _Server(self)
+        self.turnstile = asyncio.Lock()
+        """Hold this to use the simulation: a click that overlaps other use hangs its page."""
+
+    def redraw(self) -> None:
+        """Show every open page the channel as it is, without waiting for the bot's timers."""
+        self._publish_message_pages(reason="refresh")
+
+    def _publish(self, page: Any, *, reason: Any = "action") -> None:
+        self._advance_presentation_time()
+        super()._publish(page, reason=reason)
+
+    def _initial_target(self, viewer: Any, channel_id: int) -> None:
+        """Focus no message, so that a page shows the newest ones."""
+
+    async def _action(self, context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
+        async with self.turnstile:
+            # Preview drops a click made between a redraw and the page's next poll. Discord
+            # doesn't, and the bot's buttons carry their own guard against being out of date.
+            if isinstance(body, Mapping):
+                body = {**body, "published_revision": self._get_page(context_id).revision}
+            return await super()._action(context_id, body)
