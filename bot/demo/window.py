@@ -47,6 +47,7 @@ class Window(Preview):
         # Discord shows `-#` as small print in an embed too.
         _markdown._FIELD_POLICIES["embed_description"]["subtext"] = True
         self._server = _Server(self)
+        self._buttons_changed_at: dict[tuple[str, str], int] = {}
         self.turnstile = asyncio.Lock()
         """Hold this to use the simulation: a click that overlaps other use hangs its page."""
 
@@ -56,15 +57,28 @@ class Window(Preview):
 
     def _publish(self, page: Any, *, reason: Any = "action") -> None:
         self._advance_presentation_time()
+        before = page.snapshot.get("messages", {})
         super()._publish(page, reason=reason)
+        for message_id, message in page.snapshot["messages"].items():
+            if message["components"] != before.get(message_id, message)["components"]:
+                self._buttons_changed_at[page.id, message_id] = page.revision
 
     def _initial_target(self, viewer: Any, channel_id: int) -> None:
         """Focus no message, so that a page shows the newest ones."""
 
     async def _action(self, context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
         async with self.turnstile:
-            # Preview drops a click made between a redraw and the page's next poll. Discord
-            # doesn't, and the bot's buttons carry their own guard against being out of date.
             if isinstance(body, Mapping):
-                body = {**body, "published_revision": self._get_page(context_id).revision}
+                body = self._forgiving(self._get_page(context_id), body)
             return await super()._action(context_id, body)
+
+    def _forgiving(self, page: Any, body: Mapping[str, Any]) -> Mapping[str, Any]:
+        """Preview drops any click made between a redraw and the page's next poll.
+
+        Buttons are named by position, so that is right only if the clicked message's have changed.
+        """
+        seen = body.get("published_revision")
+        changed = self._buttons_changed_at.get((page.id, str(body.get("target_id"))), 0)
+        if isinstance(seen, int) and seen >= changed:
+            return {**body, "published_revision": page.revision}
+        return body

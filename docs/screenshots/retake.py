@@ -11,7 +11,7 @@ from pathlib import Path
 from unittest.mock import patch
 
 import click
-from PIL import Image
+from PIL import Image, ImageChops
 
 from bot.demo.room import open_room
 from bot.demo.window import Window
@@ -21,7 +21,7 @@ from tests.demo.browser import NoBrowser, chromium, settled
 HERO = Path(__file__).with_name("hero.png")
 EVENING = datetime(2026, 6, 5, 19, 30, tzinfo=UTC)
 WIDTHS = {"phone": 390, "desktop": 900}
-HERO_WIDTH = 600
+HERO_WIDTH = 720
 SCALE = 2
 MARGIN = 16 * SCALE
 
@@ -49,12 +49,18 @@ async def _photograph(browser, window, message, widths):
 
 
 def side_by_side(images):
-    """The images in a row, on the channel's own background."""
-    size = sum(image.width for image in images), max(image.height for image in images) + 2 * MARGIN
-    row, left = Image.new("RGB", size, images[0].getpixel((MARGIN // 4, MARGIN))), 0
-    for image in images:
+    """The images in a row, trimmed and evenly spaced on the channel's own background."""
+    background = images[0].getpixel((0, 0))
+    trimmed = [
+        image.crop(ImageChops.difference(image, Image.new("RGB", image.size, background)).getbbox())
+        for image in images
+    ]
+    width = sum(image.width + 2 * MARGIN for image in trimmed)
+    height = max(image.height for image in trimmed) + 2 * MARGIN
+    row, left = Image.new("RGB", (width, height), background), MARGIN
+    for image in trimmed:
         row.paste(image, (left, MARGIN))
-        left += image.width
+        left += image.width + 2 * MARGIN
     return row
 
 
