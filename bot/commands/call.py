@@ -100,7 +100,7 @@ class Call:
             use_case(game)
 
         hands, user_id = self.services.open_hands, self.user_id
-        with hands.superseded(game_id, user_id) if watching and not self.in_dm else nullcontext():
+        with hands.superseded(game_id, user_id) if watching else nullcontext():
             game = await self.dealer.change(game_id, noting_rules, actor=user_id, watching=watching)
         if self.user_id in game.user_ids:
             # The change is committed, so nothing may now be reported as its failure.

@@ -111,7 +111,10 @@ async def show_hand(
     person = call.person
     advise = person.dm_notices and person.dm_refused_at and not person.dm_explained
     note = lines(note, dm_advice(call.say) if advise else None)
-    await call.show(private_screen(call.say, game, person, note=note, after_move=after_move))
+    screen = private_screen(
+        call.say, game, person, by_dm=call.in_dm, note=note, after_move=after_move
+    )
+    await call.show(screen)
     if not call.in_dm and not game.status.over:
         await call.services.open_hands.watch(call.interaction, game)
     if advise:

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from functools import cache
 
-from bot.locales import ENGLISH, later
+from bot.locales import ENGLISH, spellings
 from bot.render.cards import ACTION_NAMES, RANK_NAMES, SUIT_NAMES
 from bot.render.voice import Voice
 from bot.tables.refusals import AmbiguousCard, UnknownCard, UnknownSuit
@@ -21,31 +21,30 @@ LONGEST_TEXT = 100
 Meaning = Rank | Suit | Action | Draw | Pass | None
 """None is a word that adds nothing, such as "of"."""
 
-# Translators: every way that people type this, separated by commas. English is always understood.
 _SPELLINGS: tuple[tuple[Meaning, str], ...] = (
-    (Rank.ACE, later("a, ace, aces")),
-    (Rank.TWO, later("two, twos, deuce")),
-    (Rank.THREE, later("three, threes")),
-    (Rank.FOUR, later("four, fours")),
-    (Rank.FIVE, later("five, fives")),
-    (Rank.SIX, later("six, sixes")),
-    (Rank.SEVEN, later("seven, sevens")),
-    (Rank.EIGHT, later("eight, eights")),
-    (Rank.NINE, later("nine, nines")),
-    (Rank.TEN, later("t, ten, tens")),
-    (Rank.JACK, later("j, jack, jacks, knave")),
-    (Rank.QUEEN, later("q, queen, queens")),
-    (Rank.KING, later("k, king, kings")),
-    (Suit.SPADES, later("s, spade, spades")),
-    (Suit.HEARTS, later("h, heart, hearts")),
-    (Suit.CLUBS, later("c, club, clubs")),
-    (Suit.DIAMONDS, later("d, diamond, diamonds")),
-    (Action.SKIP, later("skip, skips")),
-    (Action.REVERSE, later("reverse, rev")),
-    (Action.DRAW_TWO, later("draw two, draw 2, plus two, plus 2")),
-    (DRAW, later("draw, pick up")),
-    (PASS, later("pass, knock")),
-    (None, later("of, the, to, call")),
+    (Rank.ACE, spellings("a, ace, aces")),
+    (Rank.TWO, spellings("two, twos, deuce")),
+    (Rank.THREE, spellings("three, threes")),
+    (Rank.FOUR, spellings("four, fours")),
+    (Rank.FIVE, spellings("five, fives")),
+    (Rank.SIX, spellings("six, sixes")),
+    (Rank.SEVEN, spellings("seven, sevens")),
+    (Rank.EIGHT, spellings("eight, eights")),
+    (Rank.NINE, spellings("nine, nines")),
+    (Rank.TEN, spellings("t, ten, tens")),
+    (Rank.JACK, spellings("j, jack, jacks, knave")),
+    (Rank.QUEEN, spellings("q, queen, queens")),
+    (Rank.KING, spellings("k, king, kings")),
+    (Suit.SPADES, spellings("s, spade, spades")),
+    (Suit.HEARTS, spellings("h, heart, hearts")),
+    (Suit.CLUBS, spellings("c, club, clubs")),
+    (Suit.DIAMONDS, spellings("d, diamond, diamonds")),
+    (Action.SKIP, spellings("skip, skips")),
+    (Action.REVERSE, spellings("reverse, rev")),
+    (Action.DRAW_TWO, spellings("draw two, draw 2, plus two, plus 2")),
+    (DRAW, spellings("draw, pick up")),
+    (PASS, spellings("pass, knock")),
+    (None, spellings("of, the, to, call")),
 )
 _SIGNS: tuple[tuple[Meaning, str], ...] = (
     *((rank, rank.letter) for rank in Rank),
@@ -120,8 +119,8 @@ def _vocabulary(language: str) -> dict[tuple[str, ...], list[Meaning]]:
         entries += [(meaning, say(message)) for meaning, message in (*_SPELLINGS, *shown)]
         entries += [(DRAW, say("Draw")), (PASS, say("Pass"))]
     vocabulary: dict[tuple[str, ...], list[Meaning]] = {}
-    for meaning, spellings in entries:
-        for spelling in spellings.split(","):
+    for meaning, listed in entries:
+        for spelling in listed.split(","):
             meanings = vocabulary.setdefault(tuple(words(spelling)), [])
             # Ranks and suits are integers, so equality would mistake one for the other.
             if not any(known is meaning for known in meanings):

@@ -5,15 +5,14 @@ import unicodedata
 import zoneinfo
 from functools import cache
 
-from bot.locales import later
+from bot.locales import spellings
 from bot.render.voice import Voice
 from bot.tables.quiet import LONGEST_HOURS, MINUTES_A_DAY, QuietHours
 from bot.tables.refusals import BadQuietHours, UnknownTimeZone
 
 _TIME = r"(\d{1,2})(?:[:.h時]?(\d{2}))?\s*(?:([ap])\.?m?\.?|h|uhr|時)?"
 _SPAN = re.compile(rf"(?:from\s*)?{_TIME}\s*(?:[-–—~〜]|to|until|till|bis|a|à|às|do)\s*{_TIME}")
-# Translators: every way that people switch quiet hours off, separated by commas.
-_OFF = later("off, none, no, never")
+_OFF = spellings("off, none, no, never")
 
 
 def read_quiet_hours(say: Voice, text: str) -> tuple[int, int] | None:

@@ -55,7 +55,9 @@ async def send_notice(
 async def _send(line: Line, icons: Icons, game: Game, person: Person, errand: Errand) -> int:
     say = Voice.of(person, icons)
     note = "⏰ " + say("Your time is running out.") if errand.kind is Kind.REMINDER else None
-    screen = private_screen(say, game, person, note=note, recap=errand.kind is Kind.DEAL)
+    screen = private_screen(
+        say, game, person, by_dm=True, note=note, recap=errand.kind is Kind.DEAL
+    )
     key = nonce(game.opened_at, game.id, person.id, errand.kind.value, errand.revision)
     notify = errand.kind is not Kind.DEAL or game.waiting_on == person.id
     channel_id = person.dm_channel_id or await line.open_dm(person.id)

@@ -73,7 +73,7 @@ class OpenHands:
                 person = await self._dealer.people.get(user_id)
                 say = Voice.of(person, self._icons, hand.interaction.locale.value)
                 hand.shown = hand.latest
-                screen = private_screen(say, hand.shown, person)
+                screen = private_screen(say, hand.shown, person, by_dm=False)
                 await hand.interaction.edit_original_response(**to_edit(screen))
         hand.refreshing = False
 

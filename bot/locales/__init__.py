@@ -18,6 +18,11 @@ def later(message: str) -> str:
     return message
 
 
+def spellings(listed: str) -> str:
+    """As `later`, for the comma-separated ways in which people type one thing."""
+    return listed
+
+
 @cache
 def languages() -> dict[str, str]:
     """Each language's own name, by its code."""

@@ -1,6 +1,6 @@
 """Cards, suits and moves in words and signs."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from itertools import groupby
 
 from bot.locales import later
@@ -9,6 +9,7 @@ from engine.cards import Card, Rank, Suit
 from engine.moves import DeclareSuit, Draw, Move, PlayCard
 from engine.rules import Action, ActionCards, Rules
 
+ONE_LINE_CARDS = 8
 SIGNS = {Suit.SPADES: "♠", Suit.HEARTS: "♥", Suit.CLUBS: "♣", Suit.DIAMONDS: "♦"}
 SUIT_NAMES = {
     Suit.SPADES: later("Spades"),
@@ -52,7 +53,7 @@ def rank_text(say: Voice, rank: Rank, rules: Rules) -> str:
 
 def card_text(say: Voice, card: Card, rules: Rules) -> str:
     """A card as rank and icon."""
-    return rank_text(say, card.rank, rules) + icon(say, card.suit)
+    return f"{rank_text(say, card.rank, rules)}\u202f{icon(say, card.suit)}"
 
 
 def card_sign(say: Voice, card: Card, rules: Rules) -> str:
@@ -68,10 +69,11 @@ def card_name(say: Voice, card: Card, rules: Rules) -> str:
     return say("{rank} of {suit}", rank=rank, suit=suit_name(say, card.suit))
 
 
-def hand_text(say: Voice, cards: Iterable[Card], rules: Rules) -> str:
+def hand_text(say: Voice, cards: Sequence[Card], rules: Rules, *, one_line: bool = False) -> str:
     """Sorted cards, grouped by suit so that even a huge hand needs only four icons."""
-    return "\u2003".join(
-        "\u00a0".join((icon(say, suit), *(rank_text(say, card.rank, rules) for card in held)))
+    between_suits = "\u2003" if one_line or len(cards) <= ONE_LINE_CARDS else "\n"
+    return between_suits.join(
+        f"{icon(say, suit)}\u00a0" + "\u2002".join(rank_text(say, c.rank, rules) for c in held)
         for suit, held in groupby(cards, key=lambda card: card.suit)
     )
 

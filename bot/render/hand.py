@@ -32,7 +32,7 @@ from engine.moves import DeclareSuit, Draw, Move, PlayCard
 from engine.rules import ActionCards
 from engine.views import SeatView
 
-STORY_STEPS = 10
+STORY_STEPS = 14
 RECEIPT_STEPS = 3
 
 
@@ -45,6 +45,7 @@ def hand_screen(
     recap: bool = False,
     after_move: bool = False,
     offer_forced: bool = False,
+    by_dm: bool = True,
 ) -> Screen:
     """All that a player needs to decide, after the last round's summary if `recap`."""
     public, mine = view.public, on_turn(table, view)
@@ -63,14 +64,20 @@ def hand_screen(
     panels = [Panel(None, text, Colour.TURN if mine else Colour.QUIET, picture)]
     if recap and table.recap:
         panels.insert(0, summaries.round_panel(say, table, table.recap, view.seat))
-    rows = _rows(say, table, view, mine, offer_forced)
+    extras = position.table_buttons(say, table, view.seat)
+    if offer_forced and mine and len(view.choices) == 1:
+        label = say("Auto-play forced turns")
+        extras.insert(0, Button(label, action_id("forced", table.id), emoji="⏩"))
+    if by_dm:
+        extras.append(table_link(say, table))
+    rows = _rows(say, table, view, mine, extras)
     return Screen(lines(note, _headline(say, table, view, mine)), panels, rows)
 
 
 def receipt(say: Voice, table: TableView, view: SeatView, note: str | None = None) -> Screen:
     """What a turn's DM shrinks to once it is played, so that the newest one stands out."""
     steps = story.since_own_move(table, view.seat, including=True)[-RECEIPT_STEPS:]
-    held = hand_text(say, view.hand, table.rules)
+    held = hand_text(say, view.hand, table.rules, one_line=True)
     return Screen(lines(note, *story.tell(say, table, steps), f"-# {held}"))
 
 
@@ -95,13 +102,19 @@ def _headline(say: Voice, table: TableView, view: SeatView, mine: bool) -> str:
         return say("Your hand in {place}. {name} to play.", place=place, name=name)
     if public.suit_owed:
         return say("Your turn in {place}: call a suit for your eight.", place=place)
+    if public.chain:
+        return say(
+            "Your turn in {place}: you face a draw chain of {count}.",
+            place=place,
+            count=public.chain,
+        )
     card = position.top_card_name(say, public)
     return say("Your turn in {place}. Top card: {card}.", place=place, card=card)
 
 
 def _held(say: Voice, view: SeatView) -> str:
     rules = view.public.rules
-    drawn = hand_text(say, sorted(view.drawn), rules)
+    drawn = hand_text(say, sorted(view.drawn), rules, one_line=True)
     return lines(
         "**" + say("Your hand") + "**",
         hand_text(say, view.hand, rules),
@@ -117,7 +130,9 @@ def _picture(say: Voice, view: SeatView, mine: bool) -> Attachment:
     return Attachment("hand.png", picture, say("Your hand: {cards}", cards=cards))
 
 
-def _rows(say: Voice, table: TableView, view: SeatView, mine: bool, offer: bool) -> list[Row]:
+def _rows(
+    say: Voice, table: TableView, view: SeatView, mine: bool, extras: list[Button]
+) -> list[Row]:
     """Up to three rows of cards, one of suits, and one for everything else."""
     choices = view.choices if mine else ()
     groups: dict[Style, list[Button]] = {Style.BLUE: [], Style.GREEN: [], Style.GREY: []}
@@ -125,12 +140,7 @@ def _rows(say: Voice, table: TableView, view: SeatView, mine: bool, offer: bool)
         label, style, emoji = _face(say, view, move)
         groups[style].append(Button(label, move_id(table.id, view.public.step, move), style, emoji))
     cards, suits, others = groups.values()
-    if offer and len(choices) == 1:
-        others.append(
-            Button(say("Auto-play forced turns"), action_id("forced", table.id), emoji="⏩")
-        )
-    others += [*position.table_buttons(say, table, view.seat), table_link(say, table)]
-    return [*in_rows(cards), *in_rows(suits), *in_rows(others)]
+    return [*in_rows(cards), *in_rows(suits), *in_rows(others + extras)]
 
 
 def _face(say: Voice, view: SeatView, move: Move) -> tuple[str, Style, str | None]:

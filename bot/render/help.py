@@ -17,27 +17,27 @@ def help_screen(say: Voice, setup: Setup) -> Screen:
     fitting = (hand[0], hand[2], hand[3])
     shown = [card_text(say, card, plain_rules) for card in (top, *fitting)]
     example = say("On {top} you could play {cards}.", top=shown[0], cards=say.one_of(shown[1:]))
+    in_force = say(
+        "In force here: **{rules}**, {time}.",
+        rules=rule_set_name(say, setup),
+        time=say(PACE_TIMES[setup.pace]),
+    )
     text = paragraphs(
         (
             lines(
-                say("**Be the first to empty your hand.**"),
-                "- " + say("Match the top card's **rank** or **suit**. If you can't, draw."),
-                "- " + say("**Eights are wild**: play one on anything, and call the next suit."),
-                "- " + say("Go out to score the cards the others hold. Reach the target to win."),
-            ),
-            lines(
-                say("`/crazy8 start` opens a table. Alone? Press **Add computer**, then **Deal**."),
-                say("Your turn comes by DM, or as a mention here. One tap plays a card."),
-            ),
-            lines(
-                say("`/crazy8 games` lists your games, and `/crazy8 settings` sets your notices."),
-                say("`/crazy8 leaderboard`, `stats` and `history` keep the score."),
-                say("`/crazy8 privacy` shows what is stored about you."),
+                "🃏 " + say("Match the top card's **rank** or **suit**. If you can't, draw."),
+                "🎱 " + say("**Eights are wild**: play one and call the next suit."),
+                "🏆 "
+                + say(
+                    "Empty your hand to score the cards the others hold. Reach the target to win."
+                ),
             ),
             say(
-                "In force here: **{rules}**, {time}.",
-                rules=rule_set_name(say, setup),
-                time=say(PACE_TIMES[setup.pace]),
+                "`/crazy8 start` opens a table, for friends or computers. "
+                "Your turn comes by DM, and one tap plays."
+            ),
+            lines(
+                f"-# {in_force}", "-# `games` `settings` `leaderboard` `stats` `history` `privacy`"
             ),
             example,
         )

@@ -32,13 +32,13 @@ def lobby(say: Voice, table: TableView) -> Screen:
     setup = table.setup
     host = next(seat for seat in table.seats if seat.staying)
     seated = [
-        f"{seat_name(say, seat)} · {say(LEVEL_NAMES[seat.level])}"
+        f"🤖 {seat.name} · {say(LEVEL_NAMES[seat.level])}"
         if seat.level
         else f"{'👑' if seat is host else '👤'} {seat_name(say, seat)}"
         for seat in table.seats
     ]
     terms = say(
-        "**{rules}** · first to **{target}** points · {time}",
+        "**{rules}**\nFirst to **{target}** points · {time}",
         rules=rule_set_name(say, setup),
         target=table.target,
         time=say(PACE_TIMES[setup.pace]),
@@ -63,11 +63,21 @@ def lobby(say: Voice, table: TableView) -> Screen:
         Button(say("Deal"), action_id("deal", table.id), Style.GREEN),
     ]
     rule_sets = [
-        Option(say(name), key, say(RULE_SET_PITCHES[key]), key == setup.rule_set)
+        Option(
+            say("Rules: {rules}", rules=say(name)),
+            key,
+            say(RULE_SET_PITCHES[key]),
+            key == setup.rule_set,
+        )
         for key, name in RULE_SET_NAMES.items()
     ]
     paces = [
-        Option(say(PACE_NAMES[pace]), pace.value, say(PACE_TIMES[pace]), pace is setup.pace)
+        Option(
+            say("Pace: {pace}", pace=say(PACE_NAMES[pace])),
+            pace.value,
+            say(PACE_TIMES[pace]),
+            pace is setup.pace,
+        )
         for pace in Pace
     ]
     invitation = say("**{name}** has opened a table. Who's in?", name=seat_name(say, host))

@@ -30,7 +30,12 @@ def person_name(say: Voice, name: str) -> str:
 
 def seat_name(say: Voice, seat: Seat) -> str:
     """A player's name, marked if it is a computer."""
-    return f"🤖 {seat.name}" if seat.level else person_name(say, seat.name)
+    return f"{seat.name}\u00a0🤖" if seat.level else person_name(say, seat.name)
+
+
+def mention(user_id: int) -> str:
+    """A mention, which pings only where the sender allows it."""
+    return f"<@{user_id}>"
 
 
 def when(moment: float, style: str = "R") -> str:

@@ -24,11 +24,11 @@ def top_card(say: Voice, public: PublicView) -> str:
     """The card to follow as a heading, with the suit in force and any chain."""
     card = card_text(say, public.top, public.rules)
     if public.suit_owed:
-        heading = say("Top card {card}, suit to come", card=card)
+        heading = say("Top card: {card}, suit to come", card=card)
     elif public.top in EIGHTS:
-        heading = say("Top card {card}, now {suit}", card=card, suit=suit_text(say, public.suit))
+        heading = say("Top card: {card} → {suit}", card=card, suit=suit_text(say, public.suit))
     else:
-        heading = say("Top card {card}", card=card)
+        heading = say("Top card: {card}", card=card)
     chain = say.plural(
         "Draw chain: **{count}** card", "Draw chain: **{count}** cards", public.chain
     )
@@ -56,13 +56,17 @@ def players(say: Voice, table: TableView, public: PublicView) -> str:
         facts = [
             f"▶️ **{name}**" if number == public.turn else f"▫️ {name}",
             say.plural("{count} card", "{count} cards", held) + (" ❗" if held == 1 else ""),
-            f"{public.totals[number]}/{public.target}",
+            say("{total}/{target} pts", total=public.totals[number], target=public.target),
             _absence(say, seat),
         ]
         rows.append(" · ".join(filter(None, facts)))
     stock = say("Stock: {count}", count=public.stock_size)
     if public.rules.action_ranks:
-        order = say("Play goes down ↓") if public.direction > 0 else say("Play goes up ↑")
+        order = (
+            say("Order of play: down the list ↓")
+            if public.direction > 0
+            else say("Order of play: up the list ↑")
+        )
         stock += f" · {order}"
     return lines(*rows, f"-# {stock}")
 
@@ -80,7 +84,7 @@ def waiting(say: Voice, table: TableView, public: PublicView, viewer: int | None
     elif viewer == public.turn:
         line = "⏳ " + say("Your turn ends {when}.", when=until)
     else:
-        line = "⏳ " + say("{name} has the turn, which ends {when}.", name=name, when=until)
+        line = "⏳ " + say("{name}'s turn ends {when}.", name=name, when=until)
     return lines(line, *(open_vote(say, table, motion) for motion in table.awaited))
 
 

@@ -46,8 +46,8 @@ def settings_screen(say: Voice, person: Person, note: str = "") -> Screen:
             lines(
                 *(f"{'✅' if on else '⬜'} **{name}**\n-# {more}" for name, on, more in switches)
             ),
-            lines(f"🌙 **{say('Quiet hours')}**", quiet),
-            lines(f"🌐 **{say('Language')}**", language),
+            lines("🌙 **" + say("Quiet hours") + "**", quiet),
+            lines("🌐 **" + say("Language") + "**", language),
         )
     )
     buttons = [

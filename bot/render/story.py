@@ -10,9 +10,17 @@ from bot.tables.views import TableView
 from engine import events
 from engine.views import Step
 
+MOST_CHARACTERS = 900
+"""What is left of Discord's limits beside seven long names, a huge hand and a round summary."""
+
 
 def tell(say: Voice, table: TableView, steps: Sequence[Step]) -> list[str]:
-    """The lines for some steps, saying where a move was made for someone."""
+    """The lines for as many of the latest steps as fit, saying where one was made for someone."""
+    told = _tell_all(say, table, steps)
+    return told if sum(map(len, told)) <= MOST_CHARACTERS else tell(say, table, steps[1:])
+
+
+def _tell_all(say: Voice, table: TableView, steps: Sequence[Step]) -> list[str]:
     told: list[str] = []
     previous = None
     for step in steps:

@@ -51,13 +51,11 @@ def round_panel(say: Voice, table: TableView, recap: Recap, viewer: int | None =
     for seat in sorted(range(len(recap.totals)), key=lambda seat: -recap.totals[seat]):
         cards = hand_text(say, parse_cards(recap.hands[seat]), table.rules)
         gain = f" **+{recap.points[seat]}**" if seat in recap.winners else ""
-        blocks.append(
-            lines(
-                f"**{seat_name(say, table.seats[seat])}**",
-                f"{cards} = {recap.values[seat]}" if cards else "🎉 " + say("Went out"),
-                _progress(recap.totals[seat], table.target) + gain,
-            )
-        )
+        left = say.plural("{count} point in hand", "{count} points in hand", recap.values[seat])
+        fate = left if cards else "🎉 " + say("went out")
+        name = seat_name(say, table.seats[seat])
+        bar = _progress(recap.totals[seat], table.target)
+        blocks.append(lines(f"**{name}** · {fate}", cards, bar + gain))
     played = [
         move_text(say, MOVES[move], table.rules)
         for seat, move in recap.played_for

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.render import position, story, summaries
 from bot.render.lobby import lobby
-from bot.render.names import seat_name
+from bot.render.names import mention, seat_name
 from bot.render.pictures import table_picture
 from bot.render.rules import rule_set_name
 from bot.render.screen import (
@@ -29,7 +29,7 @@ RECENT_STEPS = 3
 def table_screen(say: Voice, table: TableView, mentions: Sequence[int] = ()) -> Screen:
     """What the channel sees. `mentions` are the people for whom this message is a notice."""
     if table.status.over:
-        return summaries.closing(say, table, " ".join(f"<@{user_id}>" for user_id in mentions))
+        return summaries.closing(say, table, " ".join(map(mention, mentions)))
     public = table.public
     if public is None:
         return lobby(say, table)
@@ -62,14 +62,14 @@ def _headlines(
     headlines = [
         say(
             "{name}, the computer is holding your seat. Tap **I'm back** to play on.",
-            name=f"<@{seat.user_id}>",
+            name=mention(seat.user_id),
         )
         for seat in table.seats
-        if seat.away and seat.user_id in mentions
+        if seat.away and seat.user_id and seat.user_id in mentions
     ]
     seat, card = table.seats[public.turn], position.top_card_name(say, public)
-    if table.deadline and seat.user_id in mentions:
-        name = f"<@{seat.user_id}>"
+    if table.deadline and seat.user_id and seat.user_id in mentions:
+        name = mention(seat.user_id)
         headlines.append(say("{name}, your turn. Top card: {card}.", name=name, card=card))
     elif table.status is Status.PLAYING:
         headlines.append(say("**{name}** to play.", name=seat_name(say, seat)))

@@ -149,7 +149,7 @@ async def test_without_a_cosmetic_permission_play_goes_on_in_text(world, permiss
     await world.tap_move()
     assert (len(world.table.embeds), world.table.attachments) == (embeds, [])
     assert name in world.table.content
-    assert "Top card 2" in text_of(world.table)
+    assert "Top card: 2" in text_of(world.table)
     await deny(world)
     await world.tap_move()
     assert name not in world.table.content
@@ -221,3 +221,11 @@ async def test_removal_while_the_bot_was_down_is_found_at_the_next_start(world):
     del world.env.backend.guilds[world.guild.id]
     await world.env.restart_bot(world.make_bot())
     assert (await world.game()).ending is Ending.CHANNEL_GONE
+
+
+async def test_a_hand_in_the_channel_stops_refreshing_once_its_owner_plays_by_dm(world):
+    await world.deal_rigged(*HANDS, top="5H")
+    mark = world.mark()
+    for _ in range(4):
+        await world.tap_move()
+    assert not [r for r in world.env.http_requests[mark:] if r.path.startswith("/webhooks/")]

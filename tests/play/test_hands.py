@@ -65,7 +65,7 @@ async def test_a_chain_shows_its_size_and_direction_and_skips_are_told(world):
     assert buttons_of(turn)[moves_on(turn)["draw"]] == "Draw 6"
     for message in (turn, world.table):
         assert "Draw chain: **6** cards" in text_of(message)
-        assert "Play goes down" in text_of(message)
+        assert "down the list" in text_of(message)
     assert "draw chain of 6" in await world.ask(world.alice, "pass")
     await world.press(world.alice, turn, "Draw 6")
     assert "Alice drew 6 cards and lost the turn" in text_of(world.table)
@@ -76,7 +76,7 @@ async def test_skips_reverses_and_a_last_card_are_announced(world):
     await world.run(world.alice, "play", card="skip hearts")
     await world.run(world.carol, "play", card="reverse")
     text = text_of(world.table)
-    for fact in ("Alice played Skip", "Bob was skipped", "Alice has one card left", "Play goes up"):
+    for fact in ("Alice played Skip", "Bob was skipped", "Alice has one card left", "up the list"):
         assert fact in text
 
 

@@ -20,7 +20,7 @@ async def test_the_lobby_says_that_joining_allows_dms(world):
     assert "lets me DM you" in text
     assert "👑 Alice" in text
     assert "👤 Bob" in text
-    assert "first to **100** points" in text
+    assert "First to **100** points" in text
 
 
 async def test_one_game_per_channel_but_many_per_server_and_person(world):
@@ -80,7 +80,7 @@ async def test_only_the_host_changes_rules_and_pace(world):
     assert "Only the host" in await world.ask(world.bob, "add-computer")
     await world.alice.select(world.table, ["party"], custom_id=rules)
     await world.alice.select(world.table, ["live"], custom_id=pace)
-    assert "**Party** · first to **300** points · 2 minutes a turn" in text_of(world.table)
+    assert "**Party**\nFirst to **300** points · 2 minutes a turn" in text_of(world.table)
 
 
 async def test_the_host_changes_the_lobby_by_command_too(world):

@@ -1,0 +1,110 @@
+"""The largest messages there can be stay within Discord's limits, in every language."""
+
+from dataclasses import replace
+
+import pytest
+
+from bot.commands.suggestions import _matching
+from bot.delivery import payload
+from bot.delivery.private import private_screen
+from bot.locales import languages
+from bot.render.games import games_screen, which_game
+from bot.render.help import help_screen
+from bot.render.preferences import dm_advice, settings_screen
+from bot.render.rules import rules_screen
+from bot.render.screen import Screen
+from bot.render.summaries import round_panel
+from bot.render.table import table_screen
+from bot.render.voice import Voice
+from bot.tables import clocks, lobby, results
+from bot.tables.parts import Ending, Recap, StandIn, Vote
+from bot.tables.people import Person, Player
+from bot.tables.setup import Setup
+from bot.tables.views import listings, table_view
+from engine.cards import Suit, parse_cards
+from engine.events import CardPlayed, CardsDrawn, DownToOne, Reshuffled
+from engine.moves import DRAW
+from engine.rules import RULE_SETS
+from engine.views import Step
+from tests.loopback.forms import check_message
+
+EMOJIS = {10**18 + suit: None for suit in Suit}
+ICONS = {(suit, False): f"<:diamonds4:{10**18 + suit}>" for suit in Suit}
+NAME = "*" * 32
+
+
+def check(screen):
+    sent = payload.to_send(screen)
+    embeds = [embed.to_dict() for embed in sent["embeds"]]
+    check_message(sent["content"] or "", embeds, sent["view"].to_components(), {}, EMOJIS)
+    assert all(len(file.description) <= 1024 for file in sent["files"])
+
+
+def crowded_lobby(rules):
+    place = lobby.Place(10**18, 10**18, "*" * 100, "_" * 100, "en")
+    game = lobby.open_lobby(place, Player(1, NAME), Setup(rules), [], 1.8e9)
+    for user_id in range(2, 8):
+        lobby.join(game, Player(user_id, NAME))
+    return game
+
+
+def crowded_match(rules):
+    """Seven long names, one player on turn with almost every card, and a long, wordy history."""
+    game = crowded_lobby(rules)
+    game.id = 999_999_999
+    lobby.deal(game, 1, 1.8e9)
+    table, (top,) = game.match.round, parse_cards("KD")
+    pack = table.rules.pack(7)
+    table.hands[0], table.turn, table.discards, table.suit = pack[1:], 0, [top], top.suit
+    events = (CardPlayed(1, top), DownToOne(1), Reshuffled(), CardsDrawn(2, 2, penalty=True))
+    game.match.history = tuple(Step(n, 1 + n % 2, DRAW, events) for n in range(40))
+    game.stand_ins = dict.fromkeys(range(40), StandIn.TIMEOUT)
+    hands = tuple(" ".join(map(str, sorted(pack[seat::7]))) for seat in range(7))
+    played = ((0, "8C=H"),) * 50
+    game.recaps = (Recap(100, hands, (999,) * 7, (0, 1, 2), (999,) * 7, (999,) * 7, played),)
+    clocks.settle(game, clocks.Moment(1.8e9, {n: Person(n) for n in range(1, 8)}, 0, 0))
+    game.votes, game.lacks = ((Vote.PAUSE, 1), (Vote.END, 1)), ("embed_links", "attach_files")
+    return game
+
+
+@pytest.mark.parametrize("language", languages())
+@pytest.mark.parametrize("rules", ["classic", "chaining", "party"])
+def test_a_huge_hand_at_a_full_table(language, rules):
+    say, game = Voice(language, ICONS), crowded_match(rules)
+    hand = private_screen(say, game, Person(1), by_dm=True, note=dm_advice(say), recap=True)
+    check(hand)
+    view = game.match.view(0)
+    offered = {b.target.split(":")[-1] for row in hand.rows for b in row if ":move:" in b.target}
+    assert offered == set(map(str, view.choices))
+    assert len(offered) == 19 + view.public.rules.draw_by_choice
+    labels = _matching(say, view, "")
+    assert len(labels) <= 25
+    assert max(map(len, labels.values())) <= 100
+
+    table = table_view(game)
+    for screen in (
+        table_screen(say, table, (1,)),
+        Screen(panels=[round_panel(say, table, table.recap)]),
+    ):
+        check(screen)
+    in_text = payload.without_embeds(table_screen(Voice(language, pictures=False), table, (1,)))
+    check(in_text)
+    assert f"<t:{int(game.deadline)}:R>" in in_text.text
+    results.end(game, Ending.TARGET, 0)
+    game.seats = tuple(replace(seat, rating=(1000, 1100)) for seat in game.seats)
+    check(table_screen(say, table_view(game), range(1, 8)))
+    check(private_screen(say, game, Person(1), by_dm=True))
+
+
+@pytest.mark.parametrize("language", languages())
+def test_every_other_screen(language):
+    say = Voice(language, ICONS)
+    check(settings_screen(say, Person(1)))
+    for name, rules in RULE_SETS.items():
+        check(table_screen(say, table_view(crowded_lobby(name))))
+        check(rules_screen(say, Setup(name), rules))
+        check(help_screen(say, Setup(name)))
+    game = crowded_match("classic")
+    mine = [replace(listings([game], 1)[0], id=n) for n in range(50)]
+    check(games_screen(say, mine, 0))
+    check(which_game(say, [(listing, f"c8:hand:{listing.id}") for listing in mine]))
