@@ -36,7 +36,7 @@ def run_backup(target: Path | None) -> None:
 
 def run_restore(file: Path) -> None:
     """Replace the operator's SQLite database with a backup."""
-    path = _own_file('pg_restore --no-owner --dbname="$DATABASE_URL" crazy8.dump, after pg_dump')
+    path = _own_file('pg_restore --no-owner --dbname="$DATABASE_URL" crazy8.dump')
     aside = asyncio.run(_restore(file, path))
     click.echo(f"Restored {path} from {file}")
     if aside:

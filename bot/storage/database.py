@@ -144,7 +144,8 @@ class Database:
         """Turn a failure in an operator's command into one line."""
         try:
             yield
-        except (exc.DBAPIError, sqlite3.Error, OSError) as error:
+        # The driver raises ValueError for the parts of a URL that only it reads.
+        except (exc.DBAPIError, sqlite3.Error, OSError, ValueError) as error:
             raise CannotStart(
                 f"Can't {verb} the database {self.location}: {_cause(error)}. {self._remedy(error)}"
             ) from None

@@ -1,0 +1,118 @@
+import pytest
+
+from bot.storage import migrate
+from tests.loopback import rest, until
+from tests.storage.club import open_club, sql
+from tests.storage.releases import release_later
+
+
+@pytest.fixture
+def doctor(crazy8, loopback):
+    """Runs it, and returns its findings as {verdict and subject: text}."""
+
+    async def run(**env):
+        env = {"DISCORD_TOKEN": loopback.token, "CRAZY8_DISCORD_API_URL": loopback.api_url} | env
+        result = await crazy8("doctor", **env)
+        assert result.exit_code == ("FAULT" in result.output)
+        assert loopback.token not in result.output
+        assert "hunter2" not in result.output
+        findings = {}
+        for line in result.output.splitlines():
+            heading, text = " ".join(line.split()).split(": ", 1)
+            findings[heading] = findings.get(heading, "") + text
+        return findings
+
+    return run
+
+
+@pytest.fixture
+async def path(folder):
+    async with open_club(f"sqlite:///{folder}/crazy8.db") as club:
+        await club.deal()
+    return folder / "crazy8.db"
+
+
+def contents(folder):
+    return {file.name: file.read_bytes() for file in folder.iterdir()}
+
+
+async def test_beside_a_running_bot_it_finds_all_well_and_then_stale_commands(loopback, doctor):
+    bot = await loopback.start("bot")
+    own = {"DATABASE_URL": bot.env["DATABASE_URL"]}
+    findings = await doctor(**own)
+    assert list(findings) == ["ok Settings", "ok Database", "ok Token", "ok Commands"]
+    assert f"client_id={loopback.bot.id}" in findings["ok Token"]
+
+    loopback.commands[0]["version"] = "1"
+    assert "restart the bot" in (await doctor(**own))["FAULT Commands"]
+    its_own = [request for request in loopback.requests() if request.host != bot.host]
+    assert {request.route.split()[0] for request in its_own} == {"GET"}
+    assert await until(lambda: bot.connected)
+    assert loopback.gateway.identifies == 1
+
+
+async def test_before_the_first_start_it_creates_nothing(doctor, folder):
+    findings = await doctor(DATABASE_URL="sqlite:///data/crazy8.db")
+    assert "will be created" in findings["ok Database"]
+    assert "lacks /crazy8 and /crazy8-admin. Start" in findings["FAULT Commands"]
+    assert contents(folder) == {}
+
+
+async def test_it_leaves_a_migration_to_the_bot(doctor, path, monkeypatch, tmp_path_factory):
+    release_later(monkeypatch, tmp_path_factory.mktemp("later"))
+    before = contents(path.parent)
+    assert "will be migrated" in (await doctor())["ok Database"]
+    assert contents(path.parent) == before
+
+
+async def test_a_bad_setting_is_its_only_finding(doctor):
+    findings = await doctor(CRAZY8_SHARD_COUNT="many")
+    assert list(findings) == ["FAULT Settings"]
+    assert "CRAZY8_SHARD_COUNT" in findings["FAULT Settings"]
+
+
+async def test_each_fault_of_the_token_has_its_remedy(doctor, folder, closed_port):
+    assert "Reset Token" in (await doctor(DISCORD_TOKEN=""))["FAULT Token"]
+    rejected = await doctor(DISCORD_TOKEN="hunter2")
+    assert "rejected" in rejected["FAULT Token"]
+    assert "Not checked" in rejected["note Commands"]
+    cut_off = await doctor(CRAZY8_DISCORD_API_URL=f"http://127.0.0.1:{closed_port}")
+    assert "Check CRAZY8_DISCORD_API_URL" in cut_off["FAULT Token"]
+    (folder / ".env.txt").write_text("DISCORD_TOKEN=hunter2")
+    assert f"Rename {folder}/.env.txt to .env" in (await doctor(DISCORD_TOKEN=""))["FAULT Token"]
+
+
+async def test_it_finds_the_portal_switches_that_break_the_bot(doctor, loopback, monkeypatch):
+    route = "GET /oauth2/applications/@me"
+    wrong = {"interactions_endpoint_url": loopback.url, "bot_require_code_grant": True}
+    application = rest.ROUTES[route](loopback, None) | wrong
+    monkeypatch.setitem(rest.ROUTES, route, lambda *_: application)
+    faults = (await doctor())["FAULT Token"]
+    assert "Clear Interactions Endpoint URL" in faults
+    assert "Switch off Requires OAuth2 Code Grant" in faults
+
+
+async def test_it_notes_open_files_and_games_set_aside(doctor, path):
+    sql(path, "UPDATE games SET status = 'unreadable'")
+    saved = path.with_name(".env")
+    saved.touch()
+    for file in (path, saved):
+        file.chmod(0o644)
+    findings = await doctor()
+    assert f"chmod 600 {saved}" in findings["note Settings"]
+    assert f"chmod 600 {path}" in findings["note Database"]
+    assert "unreadable: 1." in findings["note Database"]
+
+
+async def test_a_fault_of_the_database_has_its_remedy_and_stops_no_other_check(doctor, path):
+    assert "not a folder" in (await doctor(DATABASE_URL=f"sqlite:///{path}/a.db"))["FAULT Database"]
+    sql(path, "UPDATE alembic_version SET version_num = '9999'")
+    assert "Upgrade crazy8" in (await doctor())["FAULT Database"]
+    sql(path, f"UPDATE alembic_version SET version_num = '{migrate.newest_revision()}'")
+    ((page,),) = sql(path, "SELECT rootpage FROM sqlite_master WHERE name = 'seats'")
+    with path.open("r+b") as file:
+        file.seek((page - 1) * 4096)
+        file.write(bytes(4096))
+    findings = await doctor()
+    assert "crazy8 restore" in findings["FAULT Database"]
+    assert "ok Token" in findings

@@ -1,0 +1,46 @@
+from sqlalchemy import update
+
+from bot import clock
+from bot.storage import lookups
+from bot.storage.schema import games
+from bot.tables import departures
+from bot.tables.outbox import LEASE_SECONDS
+from tests.storage.club import ALICE, BOB, CHANNEL, GUILD
+
+
+async def games_due_at(club, *times):
+    ids = [(await club.lobby(CHANNEL + n)).id for n in range(len(times))]
+    for game_id, due_at in zip(ids, times, strict=True):
+        await club.execute(update(games).where(games.c.id == game_id).values(due_at=due_at))
+    return ids
+
+
+async def test_open_games_are_found_by_channel_server_and_person(club):
+    ended, running = await club.deal(), await club.deal(CHANNEL + 1)
+    elsewhere = await club.lobby(CHANNEL + 2, guild=GUILD + 1)
+    await club.change(ended.id, lambda game: departures.leave(game, BOB, clock.now()))
+    database = club.database
+    found = [await lookups.open_in_channel(database, CHANNEL + n) for n in range(4)]
+    assert found == [None, running.id, elsewhere.id, None]
+    assert await lookups.open_in_server(database, GUILD) == [running.id]
+    assert await lookups.open_for_person(database, BOB) == [running]
+    hers = await lookups.open_for_person(database, ALICE)
+    assert sorted(game.id for game in hers) == [running.id, elsewhere.id]
+
+
+async def test_due_games_are_leased_newest_first_and_come_due_again(club):
+    old, new, *_ = await games_due_at(club, 990, 999, 5000, None)
+    database, lease_end = club.database, 1000 + LEASE_SECONDS
+    assert await lookups.claim_due(database, 1000, 1) == ([new], 990)
+    assert await lookups.claim_due(database, 1000, 9) == ([old], lease_end)
+    assert await lookups.claim_due(database, lease_end - 0.01, 9) == ([], lease_end)
+    again, _ = await lookups.claim_due(database, lease_end, 9)
+    assert sorted(again) == [old, new]
+
+
+async def test_voiding_leases_frees_claimed_games_and_leaves_later_deadlines(club):
+    claimed, _ = await games_due_at(club, 999, 1500)
+    await lookups.claim_due(club.database, 1000, 9)
+    await lookups.void_leases(club.database, 1001)
+    assert (await lookups.claim_due(club.database, 1001, 9))[0] == [claimed]
+    assert (1500,) in await club.rows(games.c.due_at)
