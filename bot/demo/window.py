@@ -11,6 +11,7 @@ from typing import Any
 
 import simcord
 from simcord.preview import Preview, _markdown
+from simcord.preview._media import MediaInfo, MediaWorker, _process_media
 from simcord.preview._server import PreviewServer
 
 from bot.demo.room import Room
@@ -24,6 +25,13 @@ class _Server(PreviewServer):
         if name := _ADDITIONS.get(request.path):
             response.text += files("bot.demo").joinpath(name).read_text(encoding="utf-8")
         return response
+
+
+class _Decoder(MediaWorker):
+    """Preview starts a process per picture, in case it is hostile. Here the bot draws them all."""
+
+    async def _decode(self, key: str, blob: bytes, media_time: float | None) -> MediaInfo:
+        return await asyncio.to_thread(_process_media, blob, media_time)
 
 
 class Window(Preview):
@@ -47,6 +55,7 @@ class Window(Preview):
         # Discord shows `-#` as small print in an embed too.
         _markdown._FIELD_POLICIES["embed_description"]["subtext"] = True
         self._server = _Server(self)
+        self._media_worker = _Decoder()
         self._buttons_changed_at: dict[tuple[str, str], int] = {}
         self.turnstile = asyncio.Lock()
         """Hold this to use the simulation: a click that overlaps other use hangs its page."""
