@@ -3,18 +3,15 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from sqlalchemy import ColumnElement, Select, exists, func, select, update
+from sqlalchemy import ColumnElement, Select, func, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage.database import Database
 from bot.storage.records import ledger
 from bot.storage.records.schema import players, tallies
-from bot.storage.schema import people
 from bot.tables.people import Player
 from bot.tables.records.boards import PAGE_LINES, Line, Measure, Page, page_count
 from bot.tables.records.books import EVERY_SERVER, Book
-
-_OPTED_IN = exists().where(people.c.id == tallies.c.user_id, people.c.global_board)
 
 
 @dataclass(frozen=True)
@@ -30,10 +27,6 @@ class Ranking:
         query = select(func.count()).where(*self._listed(), *conditions)
         return await self.connection.scalar(query) or 0
 
-    async def better_than(self, line: Line) -> int:
-        """How many people are ranked higher."""
-        return await self.count(tallies.c[self.measure] > self._value(line))
-
     async def level_above(self, line: Line) -> int:
         """How many people are level, and listed first."""
         level = tallies.c[self.measure] == self._value(line)
@@ -41,12 +34,11 @@ class Ranking:
 
     async def find(self, user_id: int) -> Line | None:
         """A person's line, with a rank if they are listed."""
-        found = await self._lines(tallies.c.user_id == user_id)
-        if not found:
-            return None
-        if self._value(found[0]) is None or not await self.count(tallies.c.user_id == user_id):
-            return found[0]
-        return replace(found[0], rank=1 + await self.better_than(found[0]))
+        line = next(iter(await self._lines(tallies.c.user_id == user_id)), None)
+        if line is None or self._value(line) is None:
+            return line
+        better = await self.count(tallies.c[self.measure] > self._value(line))
+        return replace(line, rank=1 + better)
 
     async def stretch(self, start: int, total: int) -> tuple[Line, ...]:
         """A page of lines from this position on, walked to from the nearer end."""
@@ -71,8 +63,7 @@ class Ranking:
         return getattr(line.tally, self.measure)
 
     def _listed(self) -> list[ColumnElement[bool]]:
-        listed = [ledger.in_book(self.book), tallies.c[self.measure].is_not(None)]
-        return [*listed, _OPTED_IN] if self.book.guild_id == EVERY_SERVER else listed
+        return [ledger.in_book(self.book), tallies.c[self.measure].is_not(None)]
 
     async def _lines(self, whose: ColumnElement[bool]) -> list[Line]:
         name = select(players.c.name).where(players.c.user_id == tallies.c.user_id)

@@ -20,7 +20,7 @@ async def lock(connection: AsyncConnection) -> None:
     """Keep other processes from changing any record until this transaction ends.
 
     Matches end rarely beside moves, and one lock can't deadlock as one per player could when
-    several endings share a commit. Lock any game first.
+    several endings share a commit. Lock any game or person first.
     """
     await connection.execute(_LOCK)
 

@@ -6,7 +6,7 @@ from sqlalchemy import and_, delete, insert, or_
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage.database import Database
-from bot.storage.records import history, ledger, seasons
+from bot.storage.records import global_books, history, ledger, seasons
 from bot.storage.records.schema import players, results, tallies
 from bot.tables.game import Game
 from bot.tables.records import books
@@ -25,9 +25,10 @@ async def record(database: Database, connection: AsyncConnection, game: Game) ->
     season = await seasons.running_number(connection, game.guild_id)
     numbers = books.period_numbers(season, game.ended_at)
     before = await _open_tallies(connection, game, list(known), league, numbers)
+    listed = [known[user_id] for user_id in await global_books.opted_in(connection, known)]
     after: dict[tuple[Book, int], Tally] = {}
     for book in books.books_for(game.guild_id, league, game.setup.rule_set, numbers):
-        after |= books.enter(book, finishers, before)
+        after |= books.enter(book, listed if book.guild_id == EVERY_SERVER else finishers, before)
     await ledger.write(database, connection, after)
 
     main = Book(game.guild_id, league)

@@ -65,10 +65,10 @@ async def _ratings(
 async def _rivalry(connection: AsyncConnection, book: Book, user_id: int, reader: int) -> Rivalry:
     rival = results.alias()
     mine, theirs = results.c.place, rival.c.place
+    ways = {"ahead": mine < theirs, "behind": mine > theirs, "level": mine == theirs}
     counts = await connection.execute(
-        select(*(func.count().filter(so) for so in (mine < theirs, mine > theirs, mine == theirs)))
+        select(*(func.count().filter(so).label(way) for way, so in ways.items()))
         .join_from(results, rival, results.c.game_id == rival.c.game_id)
         .where(_of(book, reader), _of(book, user_id, rival))
     )
-    ahead, behind, level = counts.one()
-    return Rivalry(ahead, behind, level)
+    return Rivalry(**counts.mappings().one())

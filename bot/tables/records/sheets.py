@@ -4,12 +4,25 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from bot.tables.game import Game
+from bot.tables.parts import Standing
+from bot.tables.results import standings
+from bot.tables.views import TableView, table_view
 from engine.cards import Card
 from engine.events import RoundEnded
 from engine.match import JOIN, Match
 from engine.moves import MOVES
 from engine.scoring import RoundResult
 from engine.views import Step
+
+
+@dataclass(frozen=True)
+class MatchView:
+    """What anyone in its server may know of a match, over or not."""
+
+    table: TableView
+    standings: tuple[Standing, ...]
+    at: float
+    """When it ended or, until then, when it was dealt."""
 
 
 @dataclass(frozen=True)
@@ -34,6 +47,11 @@ class RoundPlay:
     result: RoundResult | None
     """None for a round that has not ended."""
     totals: tuple[int, ...]
+
+
+def match_view(game: Game) -> MatchView:
+    """The view of a game that has been dealt."""
+    return MatchView(table_view(game), standings(game), game.ended_at or game.dealt_at)
 
 
 def score_sheet(totals: Sequence[Sequence[int]], seats: int) -> list[RoundScore]:

@@ -1,4 +1,4 @@
-"""One person's part in a game, as plain data for their export."""
+"""How long data is kept, and one person's part in a game as plain data for their export."""
 
 from dataclasses import asdict
 from typing import Any
@@ -6,6 +6,9 @@ from typing import Any
 from bot.tables import results
 from bot.tables.game import Game
 from engine.views import SeatView
+
+KEPT_DAYS = 30
+"""How long a server's data outlives the removal of the bot."""
 
 
 def own_part(game: Game, user_id: int) -> dict[str, Any]:

@@ -1,0 +1,69 @@
+"""Matches that end at once with chosen totals, recorded by the bot's own commit."""
+
+import itertools
+from dataclasses import replace
+
+from bot import clock
+from bot.tables import lobby, results
+from bot.tables.parts import Ending, Seat
+from bot.tables.people import Player
+from bot.tables.setup import Setup
+from engine.match import Match
+from engine.opponents import Level
+
+COMPUTER = Player(0, "Pip")
+_channels = itertools.count(1)
+
+
+def player(who):
+    return Player(who.id, who.name)
+
+
+async def dealt(dealer, guild_id, totals, rules="classic"):
+    """Store a running match in which {player: total} sit in that order. It owes no message."""
+    place = lobby.Place(guild_id, next(_channels), "Card Club", "elsewhere", "en")
+    game = lobby.open_lobby(place, player(next(iter(totals))), Setup(rules), [], clock.now())
+    game.seats = tuple(
+        Seat(who.name, level=Level.EASY) if who is COMPUTER else Seat(who.name, who.id)
+        for who in totals
+    )
+    lobby.deal(game, game.seats[0].user_id, clock.now())
+    game.match = Match(replace(game.checkpoint, totals=tuple(totals.values())))
+    game.keep_match()
+    game.owed = {}
+    return await dealer.games.create(game)
+
+
+async def finish(dealer, game, ending=Ending.TARGET):
+    def end(game):
+        results.end(game, ending, clock.now())
+        game.owed = {}
+
+    return await dealer.change(game.id, end)
+
+
+async def score(world, totals, rules="classic", guild=None, times=1):
+    """Record a match that ended on {player: total}."""
+    dealer = world.bot.dealer
+    for _ in range(times):
+        game = await finish(dealer, await dealt(dealer, (guild or world.guild).id, totals, rules))
+    return game
+
+
+def ranked(text):
+    """The lines of a board that name a player, without their bold marks."""
+    return [line.replace("**", "") for line in text.splitlines() if line[:1] in [*"🥇🥈🥉`"]]
+
+
+def second_server(world, *members):
+    """Another server's channel, and these people as its members."""
+    guild = world.env.create_guild("Other Club")
+    channel = guild.create_text_channel("cards")
+    return guild, channel, *(guild.add_member(member.user) for member in members)
+
+
+async def download(result):
+    """The one file of a private answer."""
+    assert result.response.ephemeral or result.response.message.guild is None
+    (file,) = result.response.attachments
+    return (await file.read()).decode()

@@ -1,0 +1,171 @@
+"""`/crazy8 stats` and `/crazy8 history`."""
+
+import io
+
+from PIL import Image
+
+from bot.render.records.history import Shelf, history_screen, sheet_screen
+from bot.render.voice import Voice
+from bot.tables import moves
+from bot.tables.people import Player
+from bot.tables.records import sheets
+from tests.records.scoring import COMPUTER, download, score, second_server
+from tests.world import buttons_of, said
+
+
+async def play_out(world):
+    """Play the open match to its end in one commit."""
+
+    def play(game):
+        while not game.status.over:
+            moves.play(game, game.match.view(game.match.round.turn).choices[0], world.now)
+
+    game = await world.bot.dealer.change(world.game_id, play)
+    await world.env.settle()
+    return game
+
+
+async def test_stats_give_the_record_streaks_and_head_to_head(world):
+    alice, bob, carol = world.people[:3]
+    await score(world, {alice: 100, bob: 0}, times=3)
+    await score(world, {alice: 0, bob: 100})
+    await score(world, {alice: 0, bob: 0, carol: 150})
+    await score(world, {alice: 100, carol: 0}, times=2)
+    await score(world, {alice: 10, COMPUTER: 100}, times=2)
+    answer = await world.run(bob, "stats", player=alice)
+    rating, people, computers, rivalry = said(answer).split("\n\n")
+    assert "Rank 1 of 3" in rating
+    assert people.splitlines()[1:] == [
+        "5 wins out of 7 · 71%",
+        "500 points",
+        "🔥 Won the last 2 matches",
+        "Best streak: 3 wins",
+    ]
+    assert computers.splitlines()[1:] == [
+        "0 wins out of 2 · 0%",
+        "20 points",
+        "Lost the last 2 matches",
+    ]
+    assert "ahead in 1, behind in 3 and level in 1" in rivalry
+    (chart,) = answer.response.attachments
+    assert Image.open(io.BytesIO(await chart.read())).format == "PNG"
+    assert "Head to head" not in await world.ask(alice, "stats")
+    assert "yet to finish a match together" in await world.ask(world.dave, "stats", player=alice)
+    assert "🥇 **Alice**" in said(await world.press(bob, answer.response, "Leaderboard"))
+
+
+async def test_stats_stay_in_their_server_and_charts_follow_the_pictures_setting(world):
+    _, channel, alice = second_server(world, world.alice)
+    await score(world, {world.alice: 100, world.bob: 0})
+    assert "no result here yet" in await world.ask(alice, "stats", channel)
+    await world.run(world.alice, "settings", pictures=False)
+    assert (await world.run(world.alice, "stats")).response.attachments == []
+
+
+async def test_the_sheet_transcript_and_best_round_agree_with_the_match(world):
+    await world.deal(3, target=500, rules="party")
+    await world.run(world.dave, "join")
+    game = await play_out(world)
+    rounds = game.match.summaries
+    assert len(rounds) > 12
+    answer = await world.press(world.bob, (await world.run(world.bob, "history")).response, "#1")
+    assert len(answer.response.attachments) == 1
+    text = said(answer) + said(await world.press(world.bob, answer.response, "Next"))
+    transcript = await download(await world.press(world.bob, answer.response, "Transcript"))
+    for summary in rounds[:24]:
+        (seat,) = summary.result.winners
+        name, points, total = (
+            game.seats[seat].name,
+            summary.result.points[seat],
+            summary.totals[seat],
+        )
+        (line,) = (line for line in text.splitlines() if line.startswith(f"`{summary.number}`"))
+        assert line.endswith(f"{name} **+{points}** → {total}")
+        assert f"{name} scored {points}, for a total of {total}\n" in transcript
+    assert "joined late" in text
+    assert transcript.count("Alice was dealt") == len(rounds)
+    assert transcript.count("Dave was dealt") == len(rounds) - 1
+    assert game.checkpoint.seed in transcript
+    best = max(summary.result.points[1] for summary in rounds)
+    assert f"Best round: {best}\n" in await world.ask(world.bob, "stats")
+
+
+async def test_the_last_round_counts_as_a_best_round(world):
+    await world.deal_rigged("2H", "8S", top="5H", target=25)
+    await world.finish()
+    assert "Best round: 50" in await world.ask(world.alice, "stats")
+
+
+async def test_a_running_match_reveals_no_hidden_card_and_no_seed(world):
+    shown = []
+    for hidden, stock in (("KS QS", "3C"), ("3C JD", "KS")):
+        game = await world.deal_rigged("2H 9D", hidden, top="5H", stock=stock)
+        await world.run(world.alice, "play", card="2h")
+        sheet = await world.ask(world.carol, "history", match=game.id)
+        file = await download(
+            await world.run(world.carol, "history", match=game.id, transcript=True)
+        )
+        assert "Alice played 2♥" in file
+        assert "still being played" in sheet
+        shown.append((sheet + file).replace(f"#{game.id}", ""))
+        await world.admin("end")
+    assert shown[0] == shown[1]
+    assert "9♦" not in shown[0]
+
+
+async def test_history_pages_newest_first_and_leaves_out_lobbies(world):
+    assert "no matches to show" in await world.ask(world.alice, "history", transcript=True)
+    await score(world, {world.alice: 100, world.bob: 7}, times=6)
+    await score(world, {world.carol: 100, world.bob: 0})
+    await world.seat(2)
+    answer = await world.run(world.alice, "history")
+    assert "🏆\u00a0**Alice\u00a0100** · Bob\u00a07" in said(answer)
+    for button, numbers in [
+        ("Next", "1"),
+        ("#1", ""),
+        ("Back to the list", "1"),
+        ("Previous", "65432"),
+        ("Everyone's matches", "76543"),
+    ]:
+        answer = await world.press(world.alice, answer.response, button)
+        labels = buttons_of(answer.response).values()
+        assert "".join(label[1:] for label in labels if label[0] == "#") == numbers
+    assert "Alice" not in await world.ask(world.alice, "history", player=world.carol)
+    assert "Alice" in await world.ask(world.alice, "history", page=999_999_999)
+    assert "no match #8" in await world.ask(world.alice, "history", match=8)
+
+
+async def test_a_match_opens_only_in_its_server_or_by_dm_for_its_players(world):
+    _, channel, alice = second_server(world, world.alice)
+    await score(world, {world.alice: 100, world.bob: 0})
+    assert "no matches to show" in await world.ask(alice, "history", channel)
+    for options in ({}, {"transcript": True}):
+        assert "no match #1" in await world.ask(alice, "history", channel, match=1, **options)
+        assert "no match #1" in said(
+            await world.carol.user.slash("crazy8 history", match=1, **options)
+        )
+    assert "Card Club" in said(await world.bob.user.slash("crazy8 history"))
+    assert "Match #1" in said(await world.bob.user.slash("crazy8 history", match=1))
+    assert "not in a DM" in said(await world.bob.user.slash("crazy8 history", everyone=True))
+
+
+async def test_a_transcript_has_names_as_they_were_written(world):
+    name = r"**@a\_b.c**"
+    await score(world, {world.alice: 100, Player(1, name): 0})
+    file = await download(await world.run(world.alice, "history", transcript=True))
+    assert f"2. {name}: 0 points\n" in file
+    assert "The match goes to Alice!" in file
+
+
+async def test_the_longest_names_and_sheets_fit_discords_limits(world):
+    game = await score(world, {Player(n, "@" * 32): 1000 + n for n in range(1, 8)})
+    match, say = sheets.match_view(game), Voice(pictures=False)
+    screens = [history_screen(say, [match] * 5, Shelf(1), 1, more=True, in_dm=True)]
+    for scorers in range(1, 7):
+        totals = [[100 * n] * scorers for n in range(1, 200)]
+        screens.append(sheet_screen(say, match, sheets.score_sheet(totals, 7), 12, Shelf(1)))
+    for screen in screens:
+        lengths = [len(panel.text) for panel in screen.panels]
+        assert max(lengths) < 4096
+        assert sum(lengths) < 5800
+        assert not any("@@" in panel.text for panel in screen.panels)

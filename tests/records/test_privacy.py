@@ -1,0 +1,215 @@
+"""Exporting and deleting a person's data, and deleting a server's."""
+
+import asyncio
+import gzip
+import json
+import sqlite3
+from contextlib import closing
+
+from bot import erasure
+from bot.render.records import privacy
+from bot.storage.records import deletion
+from bot.storage.records.schema import PERSONAL
+from bot.storage.schema import metadata
+from bot.tables.game import Errand, Kind
+from bot.tables.people import Player
+from bot.tables.refusals import StorageUnavailable
+from bot.tables.setup import DAY
+from tests.records.scoring import COMPUTER, download, ranked, score, second_server
+from tests.world import said, text_of
+
+
+def traces(world, number, name):
+    """The tables and the raw files that hold an id or a name."""
+    tables = [table for (table,) in world.sql("SELECT name FROM sqlite_master WHERE type='table'")]
+    contents = {table: repr(world.sql(f"SELECT * FROM {table}")).encode() for table in tables}
+    contents |= {file.name: file.read_bytes() for file in world.path.parent.glob("crazy8.db*")}
+    needles = (str(number).encode(), number.to_bytes(8, "big"), name.encode())
+    return {place for place, data in contents.items() if any(n in data for n in needles)}
+
+
+async def ask_to_erase(world, member):
+    return (await world.run(member, "privacy", action="delete")).response
+
+
+async def erase(world, member):
+    return said(await world.press(member, await ask_to_erase(world, member), "Delete everything"))
+
+
+async def export(world, member):
+    return await download(await world.run(member, "privacy", action="export"))
+
+
+def test_every_table_that_names_a_person_is_on_the_deletion_path():
+    naming = {table.name for table in metadata.tables.values() if "user_id" in table.c}
+    assert naming == {"seats", *(table.name for table in PERSONAL)}
+
+
+async def test_privacy_says_what_is_stored_and_deletes_nothing_unconfirmed(world):
+    await score(world, {world.alice: 100, world.bob: 0})
+    answer = await world.run(world.alice, "privacy")
+    assert "30 days after I'm removed" in said(answer)
+    answer = await world.press(world.alice, answer.response, "Delete my data")
+    assert "can't be undone" in said(answer)
+    await world.press(world.alice, answer.response, "Keep my data")
+    assert {"games", "results", "tallies"} <= traces(world, world.alice.id, "Alice")
+
+
+async def test_deletion_leaves_no_trace_in_any_table_or_file(world):
+    alice, bob = world.alice, world.bob
+    guild, *_ = second_server(world, alice)
+    await world.run(alice, "settings", global_board=True)
+    await score(world, {alice: 100, bob: 0}, times=12)
+    await score(world, {alice: 100, COMPUTER: 0}, guild=guild)
+    channels = [world.guild.create_text_channel(f"table{n}") for n in range(6)]
+    lobby, lone_lobby, duel, trio, paused, quit_earlier = channels
+    await world.seat(2, lobby)
+    await world.seat(1, lone_lobby)
+    for channel, players in ((duel, 2), (trio, 3), (paused, 3), (quit_earlier, 3)):
+        world.rig(*["2H 3H", "4S 5S", "6S 7S"][:players], top="9H")
+        await world.deal(players, channel, hand_size=2)
+    for member in world.people[:3]:
+        await world.run(member, "pause", paused)
+    await world.press(
+        alice, (await world.run(alice, "leave", quit_earlier)).response, "Leave the match"
+    )
+    await world.press(bob, (await world.run(bob, "leave", duel)).response, "Leave the match")
+    await world.deal(2, duel)
+    unsent = Errand(Kind.END, 1, world.now + DAY, mentions=(alice.id,))
+    await world.bot.dealer.change(
+        1, lambda game: game.errands.update({alice.id: unsent, bob.id: unsent})
+    )
+    stored = {"games", "seats", "people", "players", "results", "tallies", "crazy8.db-wal"}
+    assert stored <= traces(world, alice.id, "Alice")
+
+    question = await ask_to_erase(world, alice)
+    assert "leave your 5 open games" in question.content
+    assert "is deleted" in said(await world.press(alice, question, "Delete everything"))
+    assert traces(world, alice.id, "Alice") == set()
+    assert not (await world.bot.dealer.people.get(alice.id)).global_board
+    assert "The match goes to **Bob**" in world.public(duel)[-1].content
+    assert "Former player" in text_of(world.public(trio)[-1])
+    await world.wait(3 * DAY)
+    await world.restart()
+    assert traces(world, alice.id, "Alice") == set()
+
+
+async def test_deletion_leaves_other_peoples_results_whole(world):
+    await score(world, {world.alice: 100, world.bob: 20, world.carol: 5}, times=2)
+    others = [f"SELECT * FROM {t.name} WHERE user_id != {world.alice.id}" for t in PERSONAL]
+    before = [world.sql(query) for query in others]
+    await erase(world, world.alice)
+    assert [world.sql(query) for query in others] == before
+    assert "0 wins out of 2" in await world.ask(world.bob, "stats")
+    assert "goes to **Former player**" in await world.ask(world.bob, "history", match=1)
+
+
+async def test_deleting_mid_match_is_a_rated_loss_for_those_who_play_on(world):
+    await world.deal(3)
+    await erase(world, world.alice)
+    await erase(world, world.bob)
+    assert ranked(await world.ask(world.carol, "leaderboard", by="wins")) == [
+        "🥇 Carol · 1 win out of 1 👈"
+    ]
+    assert (await world.game()).seats[2].rating[1] > 1000
+    assert traces(world, world.alice.id, "Alice") == traces(world, world.bob.id, "Bob") == set()
+
+
+async def test_deletion_reaches_a_game_that_cannot_be_read(world, errors_logged):
+    await world.deal(2)
+    world.sql("UPDATE games SET state = state || 'damage'")
+    await world.restart()
+    errors_logged.append("Game 1 can't be read and has been set aside. Other games play on.")
+    assert json.loads(await export(world, world.alice))["games"][0]["status"] == "unreadable"
+    assert "no matches to show" in await world.ask(world.alice, "history")
+    await erase(world, world.alice)
+    assert traces(world, world.alice.id, "Alice") == set()
+
+
+async def test_a_deletion_cut_short_says_so_and_can_be_finished(world, monkeypatch):
+    async def fail(database, user_id):
+        raise StorageUnavailable
+
+    await score(world, {world.alice: 100, world.bob: 0})
+    question = await ask_to_erase(world, world.alice)
+    with monkeypatch.context() as patch:
+        patch.setattr(deletion, "delete_person", fail)
+        answer = await world.press(world.alice, question, "Delete everything")
+    assert "before the deletion was done" in said(answer)
+    await world.press(world.alice, question, "Delete everything")
+    assert traces(world, world.alice.id, "Alice") == set()
+
+
+async def test_the_log_is_emptied_once_a_reader_lets_go_and_play_goes_on_meanwhile(world):
+    await score(world, {world.alice: 100, world.bob: 0})
+    with closing(sqlite3.connect(world.path)) as reader:
+        reader.executescript("BEGIN; SELECT * FROM games")
+        emptying = asyncio.create_task(deletion.empty_log(world.bot.database))
+        await score(world, {world.alice: 100, world.bob: 0})
+        assert not emptying.done()
+    assert await emptying
+    assert world.path.with_name("crazy8.db-wal").stat().st_size == 0
+
+
+async def test_the_export_holds_my_data_and_of_a_running_game_only_my_view(world):
+    await score(world, {world.alice: 100, world.bob: 0})
+    game = await world.deal_rigged("2H 9D", "KS QS", "JC 4C", top="5H", stock="3C")
+    text = await export(world, world.alice)
+    data = json.loads(text)
+    assert data["people"][0]["discord_locale"] == "en-US"
+    assert data["players"][0]["name"] == "Alice"
+    assert [(r["place"], r["points"], r["rating"]) for r in data["results"]] == [(1, 100, 1069)]
+    assert {tally["wins"] for tally in data["tallies"]} == {1}
+    assert [part["status"] for part in data["games"]] == ["finished", "playing"]
+    assert data["games"][1]["view"]["hand"] == ["2H", "9D"]
+    for secret in ("KS", "QS", "JC", "3C", game.checkpoint.seed, "Bob", str(world.bob.id)):
+        assert secret not in text
+    await world.press(world.bob, (await world.run(world.bob, "leave")).response, "Leave the match")
+    assert "view" not in json.loads(await export(world, world.bob))["games"][1]
+
+
+async def test_looking_stores_nothing_about_a_stranger(world):
+    for command in ("leaderboard", "stats", "history", "privacy"):
+        await world.run(world.dave, command)
+    assert not any(
+        v for k, v in json.loads(await export(world, world.dave)).items() if k != "user_id"
+    )
+    assert traces(world, world.dave.id, "Dave") == set()
+
+
+async def test_a_huge_export_is_compressed(world, monkeypatch):
+    monkeypatch.setattr(privacy, "LARGEST_PLAIN_BYTES", 10)
+    (file,) = (await world.run(world.dave, "privacy", action="export")).response.attachments
+    assert file.filename == "crazy8-data.json.gz"
+    assert json.loads(gzip.decompress(await file.read()))["user_id"] == world.dave.id
+
+
+async def test_a_servers_data_goes_30_days_after_it_removes_the_bot(world, monkeypatch):
+    monkeypatch.setattr(deletion, "GAMES_AT_ONCE", 2)
+    guild, *_ = second_server(world, world.alice)
+    await world.run(world.alice, "settings", global_board=True)
+    await score(world, {world.alice: 100, world.bob: 0})
+    kept = world.sql("SELECT * FROM tallies")
+    strangers = {Player(n, "Stranger"): n for n in range(1, 7)}
+    await score(world, {world.alice: 500} | strangers, guild=guild, times=5)
+    world.sql("INSERT INTO seasons VALUES (?, 1, 0)", guild.id)
+    await world.bot.get_guild(guild.id).leave()
+    await world.env.settle()
+    await world.wait(30 * DAY - 60)
+    await erasure.purge_removed_servers(world.bot.dealer)
+    assert {"games", "results", "seasons", "servers"} <= traces(world, guild.id, "Stranger")
+    await world.wait(5 * DAY)
+    assert traces(world, guild.id, "Stranger") == set()
+    assert world.sql("SELECT * FROM tallies") == kept
+    assert "no longer exists" in said(await world.forge(world.alice, "c8:rules:2"))
+
+
+async def test_a_server_that_invites_the_bot_back_keeps_its_data(world):
+    await score(world, {world.alice: 100, world.bob: 0})
+    await world.bot.dealer.servers.mark_removed(world.guild.id, world.now)
+    await world.wait(29 * DAY)
+    await world.bot.on_guild_join(world.bot.get_guild(world.guild.id))
+    await world.wait(30 * DAY)
+    await deletion.shrink_server(world.bot.database, world.guild.id, world.now)
+    assert len(ranked(await world.ask(world.alice, "leaderboard"))) == 2
+    assert world.sql("SELECT count(*) FROM games") == [(1,)]
