@@ -3,7 +3,9 @@
 import asyncio
 import logging
 import math
+import os
 import signal
+import threading
 from contextlib import AbstractAsyncContextManager, nullcontext
 
 import yarl
@@ -22,6 +24,7 @@ from bot.tables.refusals import StorageUnavailable
 log = logging.getLogger(__name__)
 
 LOGIN_SECONDS = 180
+STOP_SECONDS = 9
 
 
 def run_bot() -> None:
@@ -47,6 +50,7 @@ async def _run_until_stopped(settings: Settings, token: str) -> None:
         playing = asyncio.create_task(_play(bot, settings, token))
         playing.add_done_callback(lambda _: stopped.set())
         await stopped.wait()
+        _limit_stopping()
         if not bot.shards:
             playing.cancel()
             await asyncio.wait([playing])
@@ -54,6 +58,18 @@ async def _run_until_stopped(settings: Settings, token: str) -> None:
     await asyncio.wait([playing])
     if not playing.cancelled():
         playing.result()
+
+
+def _limit_stopping() -> None:
+    """Exit even if closing hangs, as it does when a database server has gone silent."""
+
+    def give_up() -> None:
+        log.warning("Stopping took too long, so the rest is skipped. Every answered move is stored")
+        os._exit(1)
+
+    timer = threading.Timer(STOP_SECONDS, give_up)
+    timer.daemon = True
+    timer.start()
 
 
 async def _play(bot: Crazy8, settings: Settings, token: str) -> None:

@@ -24,6 +24,12 @@ import os
 os.environ["CRAZY8_DISCORD_API_URL"] = "http://127.0.0.1:{}/api/v10"
 import bot.__main__
 """
+WITH_A_CLOSE_THAT_HANGS = """
+import asyncio, bot.cli.running as running
+running.STOP_SECONDS = 0.2
+running.Crazy8.close = lambda self: asyncio.Future()
+import bot.__main__
+"""
 
 
 async def refusal(loopback, source="import bot.__main__", **env):
@@ -58,6 +64,12 @@ async def test_it_says_where_things_are_runs_alone_and_registers_only_what_chang
     assert (loopback.count(SYNC), len(loopback.commands)) == (2, 2)
     assert all(" INFO bot." in line for line in bot.log.splitlines())
 
+    loopback.token = "reset in the portal"
+    loopback.gateway.drop()
+    assert await bot.wait() == 1
+    assert "no longer accepts DISCORD_TOKEN" in bot.log.splitlines()[-1]
+    assert "Traceback" not in bot.log
+
 
 async def test_with_no_token_and_no_terminal_it_explains(loopback):
     line = await refusal(loopback, DISCORD_TOKEN="")
@@ -89,6 +101,14 @@ async def test_it_never_makes_the_identify_that_would_reset_its_token(loopback):
     loopback.gateway.identifies = 1000
     assert "Start it in 1440 minutes" in await refusal(loopback)
     assert loopback.gateway.identifies == 1000
+
+
+async def test_sigterm_ends_it_even_if_closing_hangs(loopback):
+    bot = await loopback.process("launcher")
+    (bot.directory / "launcher.py").write_text(WITH_A_CLOSE_THAT_HANGS)
+    await bot.start()
+    assert await bot.terminate() == 1
+    assert "Stopping took too long" in bot.log
 
 
 @pytest.fixture

@@ -46,6 +46,7 @@ async def test_two_processes_race_outlive_their_database_and_finish_matches(clus
         assert {request.host for request in loopback.requests(CALLBACK)} == {second.host}
         await table.move()
         assert loopback.requests(CALLBACK)[-1].host == first.host
+        await until(lambda: "Ready as" in first.log and "Ready as" in second.log)
         for _ in range(4):
             await race(url, table)
 
