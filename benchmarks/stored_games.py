@@ -47,6 +47,13 @@ async def store(path: Path, games: Iterable[Game], people: Iterable[Person] = ()
                 "INSERT INTO seats VALUES (?, ?, ?, ?, 1)",
                 [(game_id, n, s.user_id, game.match.totals[n]) for n, s in enumerate(game.seats)],
             )
+            connection.executemany(
+                "INSERT INTO rounds VALUES (?, ?, ?, ?)",
+                [
+                    (game_id, s.number, " ".join(s.log), " ".join(map(str, s.totals)))
+                    for s in game.match.summaries
+                ],
+            )
             connection.execute("INSERT OR IGNORE INTO servers (id) VALUES (?)", [game.guild_id])
         names = [field.name for field in fields(Person)]
         sql = f"INSERT INTO people ({', '.join(names)}) VALUES ({', '.join('?' * len(names))})"

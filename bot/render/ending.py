@@ -14,6 +14,6 @@ def ending(say: Voice, table: TableView, seat: int | None) -> Screen:
     panels = [summaries.standings_panel(say, table)]
     if table.ending is Ending.TARGET and table.recap:
         panels.insert(0, summaries.round_panel(say, table, table.recap, seat))
-    text = f"{summaries.verdict(say, table)} (\\#{plain(table.channel_name)})"
+    text = f"{summaries.verdict(say, table)} (#{plain(table.channel_name)})"
     gone = table.ending is Ending.CHANNEL_GONE
     return Screen(text, panels, [] if gone else [[table_link(say, table)]])

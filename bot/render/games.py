@@ -56,4 +56,4 @@ def _line(say: Voice, game: Listing) -> str:
     else:
         state = "⏳ " + say("Waiting for another player")
     link = channel_link(game.guild_id, game.channel_id)
-    return f"[\\#{plain(game.channel_name[:40])}]({link}) · {plain(game.guild_name[:40])}\n{state}"
+    return f"[#{plain(game.channel_name[:40])}]({link}) · {plain(game.guild_name[:40])}\n{state}"

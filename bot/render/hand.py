@@ -53,11 +53,13 @@ def hand_screen(
     text = paragraphs(
         (
             lines(*story.tell(say, table, steps)),
-            lines(position.top_card(say, public), position.players(say, table, public)),
+            position.players(say, table, public),
             lines(
-                position.waiting(say, table, public, view.seat), position.lacking(say, table.lacks)
+                position.waiting(say, table, public, view.seat),
+                position.lacking(say, table.lacks),
+                position.top_card(say, public),
+                _held(say, view),
             ),
-            _held(say, view),
         )
     )
     picture = _picture(say, view, mine) if say.pictures else None
@@ -92,7 +94,7 @@ def table_link(say: Voice, table: TableView) -> Button:
 
 
 def _headline(say: Voice, table: TableView, view: SeatView, mine: bool) -> str:
-    public, place = view.public, "\\#" + plain(table.channel_name)
+    public, place = view.public, "#" + plain(table.channel_name)
     if table.seats[view.seat].away:
         return say("The computer is holding your seat in {place} until you're back.", place=place)
     if not mine:

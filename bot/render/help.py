@@ -9,14 +9,15 @@ from bot.tables.setup import Setup
 from engine.cards import parse_cards
 from engine.rules import RULE_SETS
 
+MORE_COMMANDS = "games, settings, leaderboard, stats, history, privacy"
+
 
 def help_screen(say: Voice, setup: Setup) -> Screen:
     """How to play and how to begin, with the rules and pace that are in force here."""
     plain_rules = RULE_SETS["classic"]
     top, *hand = parse_cards("5H 5S 9S QH 8C 3D")
     fitting = (hand[0], hand[2], hand[3])
-    shown = [card_text(say, card, plain_rules) for card in (top, *fitting)]
-    example = say("On {top} you could play {cards}.", top=shown[0], cards=say.one_of(shown[1:]))
+    example = say("On {top}, the raised cards fit:", top=card_text(say, top, plain_rules))
     in_force = say(
         "In force here: **{rules}**, {time}.",
         rules=rule_set_name(say, setup),
@@ -37,7 +38,8 @@ def help_screen(say: Voice, setup: Setup) -> Screen:
                 "Your turn comes by DM, and one tap plays."
             ),
             lines(
-                f"-# {in_force}", "-# `games` `settings` `leaderboard` `stats` `history` `privacy`"
+                f"-# {in_force}",
+                "-# " + say("More under `/crazy8`: {commands}", commands=MORE_COMMANDS),
             ),
             example,
         )

@@ -47,7 +47,7 @@ def lobby(say: Voice, table: TableView) -> Screen:
     small_print = (
         say("Joining lets me DM you your hand and your turns."),
         say(
-            "The host deals. From {time}, any seated player may.",
+            "The host deals. After {time}, anyone seated can.",
             time=when(table.anyone_deals_at, "t"),
         ),
     )
@@ -57,10 +57,10 @@ def lobby(say: Voice, table: TableView) -> Screen:
     full = len(table.seats) == MAX_PLAYERS
     buttons = [
         Button(say("Join"), action_id("join", table.id), Style.BLUE, disabled=full),
+        Button(say("Deal"), action_id("deal", table.id), Style.GREEN),
         Button(say("Leave"), action_id("leave", table.id)),
         Button(say("Add computer"), action_id("computer", table.id), disabled=full),
-        Button(say("Rules"), action_id("rules", table.id)),
-        Button(say("Deal"), action_id("deal", table.id), Style.GREEN),
+        Button(say("How to play"), action_id("rules", table.id)),
     ]
     rule_sets = [
         Option(

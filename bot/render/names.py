@@ -9,7 +9,8 @@ from bot.tables.parts import Seat
 # Line breaks, and the marks that would turn the rest of a line right-to-left.
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 # discord.py's escape_markdown leaves links, headings, mentions and timestamps alive.
-_MARKUP = re.compile(r"[\\*_~`|<>\[\]()#:./+@-]")
+# Headings and lists begin a line, so `card-games` can stay clean for a phone's notification.
+_MARKUP = re.compile(r"[\\*_~`|<>\[\]:/@]|^[#+-]|(?<=\d)\.(?=\s|$)")
 
 
 def label(text: str) -> str:

@@ -29,10 +29,8 @@ def top_card(say: Voice, public: PublicView) -> str:
         heading = say("Top card: {card} → {suit}", card=card, suit=suit_text(say, public.suit))
     else:
         heading = say("Top card: {card}", card=card)
-    chain = say.plural(
-        "Draw chain: **{count}** card", "Draw chain: **{count}** cards", public.chain
-    )
-    return lines(f"### {heading}", f"🔥 {chain}" if public.chain else None)
+    chain = say.plural("Draw chain: {count} card", "Draw chain: {count} cards", public.chain)
+    return lines(f"### {heading}", f"### 🔥 {chain}" if public.chain else None)
 
 
 def top_card_name(say: Voice, public: PublicView) -> str:

@@ -23,8 +23,8 @@ def settings_screen(say: Voice, person: Person, note: str = "") -> Screen:
     """The settings in force."""
     by_dm = person.dm_notices and person.dm_refused_at is None
     switches = (
-        (say("Turns by DM"), by_dm, say("Otherwise I mention you in the channel.")),
-        (say("Pictures"), person.pictures, say("Otherwise your hand is text only.")),
+        (say("Turns by DM"), by_dm, say("Off, I mention you in the channel.")),
+        (say("Pictures"), person.pictures, say("Off, your hand is text only.")),
         (say("Four-colour deck"), person.four_colour, say("Green clubs and blue diamonds.")),
         (
             say("Auto-play forced turns"),
@@ -44,7 +44,7 @@ def settings_screen(say: Voice, person: Person, note: str = "") -> Screen:
     text = paragraphs(
         (
             lines(
-                *(f"{'✅' if on else '⬜'} **{name}**\n-# {more}" for name, on, more in switches)
+                *(f"{'✅' if on else '❌'} **{name}**\n-# {more}" for name, on, more in switches)
             ),
             lines("🌙 **" + say("Quiet hours") + "**", quiet),
             lines("🌐 **" + say("Language") + "**", language),

@@ -91,7 +91,7 @@ def closing(say: Voice, table: TableView, mentions: str) -> Screen:
     """The channel's last message about a game."""
     label = say("Rematch") if table.public else say("Open a new table")
     return Screen(
-        f"{verdict(say, table)} {mentions}".strip(),
+        lines(verdict(say, table), mentions and f"-# {mentions}"),
         [standings_panel(say, table)],
         [[Button(label, action_id("rematch", table.id), Style.GREEN, "🔁")]],
     )

@@ -67,10 +67,10 @@ def _headlines(
         for seat in table.seats
         if seat.away and seat.user_id and seat.user_id in mentions
     ]
-    seat, card = table.seats[public.turn], position.top_card_name(say, public)
+    seat = table.seats[public.turn]
     if table.deadline and seat.user_id and seat.user_id in mentions:
         name = mention(seat.user_id)
-        headlines.append(say("{name}, your turn. Top card: {card}.", name=name, card=card))
+        headlines.append(say("{name}, your turn. Tap **My hand** to play.", name=name))
     elif table.status is Status.PLAYING:
         headlines.append(say("**{name}** to play.", name=seat_name(say, seat)))
     return headlines

@@ -35,7 +35,7 @@ class Stored:
 
 def encode(game: Game) -> str:
     """The JSON for `games.state`."""
-    return _GAME.dump_json(game, exclude_defaults=True).decode()
+    return _GAME.dump_json(game).decode()
 
 
 def decode(row: Any, *, replay: bool = True) -> Stored:

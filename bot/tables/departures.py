@@ -18,8 +18,12 @@ def leave(game: Game, user_id: int, now: float) -> None:
     game.update_seat(number, left=1 + max(seat.left for seat in game.seats))
     game.votes = tuple(vote for vote in game.votes if vote[1] != number)
     staying = sum(seat.staying for seat in game.seats)
-    if staying <= 1:
-        results.end(game, Ending.WALKOVER if staying else Ending.CONCEDED, now)
+    # Someone who joins and leaves before their first deal hands nobody a win.
+    rivals = sum(seat.level is None for seat in game.seats[: len(game.match.totals)])
+    if not staying:
+        results.end(game, Ending.CONCEDED, now)
+    elif staying == 1 and rivals > 1:
+        results.end(game, Ending.WALKOVER, now)
 
 
 def leave_lobby(game: Game, user_id: int, now: float) -> None:

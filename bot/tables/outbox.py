@@ -101,9 +101,17 @@ def retry(game: Game, recipient: int, errand: Errand, now: float) -> None:
 
 
 def bounce(game: Game, user_id: int, errand: Errand) -> None:
-    """Owe a refused DM again, so that it is routed to the channel."""
-    if finish(game, user_id, errand):
-        game.owed.setdefault(user_id, errand.kind)
+    """Send a refused DM's notice by way of the channel."""
+    if finish(game, user_id, errand) and not outdated(game, user_id, errand.kind):
+        _mention(game, user_id, errand.kind)
+
+
+def _mention(game: Game, user_id: int, kind: Kind) -> None:
+    # The channel pings nobody for a deal but the player who leads.
+    wanted = kind is not Kind.DEAL or game.waiting_on == user_id
+    if wanted and game.has_channel and user_id not in game.mentions:
+        game.mentions += (user_id,)
+        game.touch(repost=True)
 
 
 def _still_stored(game: Game, recipient: int, errand: Errand) -> bool:
@@ -118,11 +126,7 @@ def _route(game: Game, person: Person, kind: Kind, now: float) -> None:
         game.held_until = min(until, game.held_until or until)
     elif not person.takes_dms(game.dealt_at):
         del game.owed[person.id]
-        # The channel pings nobody for a deal but the player who leads.
-        wanted = kind is not Kind.DEAL or game.waiting_on == person.id
-        if wanted and game.has_channel:
-            game.mentions += (person.id,)
-            game.touch(repost=True)
+        _mention(game, person.id, kind)
     elif person.id not in game.errands:
         game.errands[person.id] = Errand(game.owed.pop(person.id), game.revision, now)
 

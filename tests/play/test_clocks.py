@@ -193,7 +193,7 @@ async def test_changing_quiet_hours_never_moves_a_deadline_and_quick_games_ignor
     assert "running out" in world.dms(world.alice)[-1].content
     quick = await world.deal(2, world.guild.create_text_channel("q"), pace="hourly", hand_size=5)
     assert quick.deadline == about(world.now + HOUR)
-    assert "\\#q" in world.dms(world.alice)[-1].content
+    assert "#q" in world.dms(world.alice)[-1].content
 
 
 async def test_quiet_hours_need_a_time_zone(world):

@@ -229,3 +229,12 @@ async def test_a_hand_in_the_channel_stops_refreshing_once_its_owner_plays_by_dm
     for _ in range(4):
         await world.tap_move()
     assert not [r for r in world.env.http_requests[mark:] if r.path.startswith("/webhooks/")]
+
+
+async def test_a_refused_dm_is_not_tried_in_a_loop_even_if_the_refusal_is_not_stored(world):
+    await world.seat(2)
+    world.sql("DELETE FROM people")
+    await world.restart()
+    world.close_dms(world.bob)
+    await world.run(world.alice, "deal")
+    assert len([r for r in world.calls() if str(world.bob.user.dm_channel.id) in r.path]) == 1

@@ -201,3 +201,10 @@ async def test_a_month_long_match(world):
     log = " ".join(entry for (entry,) in world.sql("SELECT log FROM rounds ORDER BY number"))
     replay = Match.start(game.checkpoint.rules, 4, game.checkpoint.seed, log.split())
     assert list(replay.totals) == [t for (t,) in world.sql("SELECT total FROM seats ORDER BY seat")]
+
+
+async def test_joining_and_leaving_before_a_deal_hands_nobody_a_win(world):
+    await world.deal(1, computers=1)
+    await world.run(world.bob, "join")
+    await quit_match(world, world.bob)
+    assert (await world.game()).status is Status.PLAYING

@@ -16,7 +16,7 @@ async def test_a_turn_arrives_as_a_new_dm_with_all_that_is_needed(world):
     await world.tap_move()
     _, turn = world.dms(world.bob)
     assert not turn.flags.suppress_notifications
-    assert turn.content == "Your turn in \\#games. Top card: Queen of Hearts."
+    assert turn.content == "Your turn in #games. Top card: Queen of Hearts."
     text = text_of(turn)
     assert "Alice played Q" in text
     assert "Alice · 2 cards · 0/100" in text
@@ -64,7 +64,7 @@ async def test_a_chain_shows_its_size_and_direction_and_skips_are_told(world):
     turn = world.dms(world.alice)[-1]
     assert buttons_of(turn)[moves_on(turn)["draw"]] == "Draw 6"
     for message in (turn, world.table):
-        assert "Draw chain: **6** cards" in text_of(message)
+        assert "Draw chain: 6 cards" in text_of(message)
         assert "down the list" in text_of(message)
     assert "draw chain of 6" in await world.ask(world.alice, "pass")
     await world.press(world.alice, turn, "Draw 6")

@@ -9,13 +9,8 @@ from tests.world import buttons_of, said, text_of
 
 async def test_the_lobby_says_that_joining_allows_dms(world):
     await world.seat(2)
-    assert list(buttons_of(world.table).values()) == [
-        "Join",
-        "Leave",
-        "Add computer",
-        "Rules",
-        "Deal",
-    ]
+    labels = list(buttons_of(world.table).values())
+    assert labels == ["Join", "Deal", "Leave", "Add computer", "How to play"]
     text = text_of(world.table)
     assert "lets me DM you" in text
     assert "👑 Alice" in text

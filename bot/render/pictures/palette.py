@@ -29,7 +29,7 @@ NAVY = (36, 48, 112)
 
 _INKS = {Suit.SPADES: BLACK, Suit.HEARTS: RED, Suit.CLUBS: GREEN, Suit.DIAMONDS: BLUE}
 _TWO_COLOUR_INKS = _INKS | {Suit.CLUBS: BLACK, Suit.DIAMONDS: RED}
-_SHADE = (0.82, 0.85, 0.89)
+_SHADE = (0.70, 0.73, 0.78)
 
 Blend = tuple[Colour, Colour, int]
 

@@ -1,0 +1,164 @@
+"""Time to answer for every command, autocomplete and kind of button, on the real process.
+
+Small is one person in one new two-player game. Large is a person in 50 games, at a table of seven,
+holding 40 cards in round 101. Each figure is the median over fresh scenes, after one to warm up.
+
+python -m benchmarks.commands [--scenes 9]
+"""
+
+import asyncio
+import statistics
+import time
+from collections import defaultdict
+from dataclasses import dataclass
+from typing import Any
+
+import click
+
+from benchmarks.load import fast_discord
+from benchmarks.stored_games import dealt_game, store
+from bot.tables import clocks, moves
+from bot.tables.game import Game
+from bot.tables.people import Person
+from bot.tables.setup import HouseRules, Setup
+from engine.cards import EIGHTS
+from engine.moves import DRAW
+from engine.opponents import Level, choose
+from tests.loopback import Channel, Interaction, Loopback, Message, User
+
+SETUP = Setup("traditional", house=HouseRules(target=10**6))
+SIZES = {"small": (2, 1, 7, 1), "large": (7, 101, 40, 50)}
+"""Players, round, cards in hand and games."""
+
+
+@dataclass
+class Scene:
+    """A person on turn with an eight in hand, their table, and every game they are in."""
+
+    user: User
+    other: User
+    channel: Channel
+    games: list[Game]
+
+
+def set_scene(loopback: Loopback, players: int, round_number: int, cards: int, count: int) -> Scene:
+    """Play a game up to the size wanted."""
+    guild = loopback.add_guild()
+    users = [guild.add_member(f"Player {n}", manage_guild=True) for n in range(players)]
+    ids, channel, now = [user.id for user in users], guild.add_channel(), time.time()
+    while True:
+        game = dealt_game(guild.id, channel.id, ids, SETUP, now)
+        match = game.match
+        while match.checkpoint.round_number < round_number:
+            moves.play(game, choose(match.view(match.round.turn), Level.EASY, str(match.step)), now)
+        while len(match.view(match.round.turn).hand) < cards:
+            moves.play(game, DRAW, now)
+        if EIGHTS.intersection(match.view(match.round.turn).hand):
+            break
+    clocks.settle(game, clocks.Moment(now, {n: Person(n) for n in ids}, 0, 0))
+    game.owed, game.recaps_posted = {}, round_number - 1
+    game.recaps = game.recaps[-1:]
+    game.message_id = Message(channel, {"content": "the table"}, {}).id
+    others = [
+        dealt_game(guild.id, guild.add_channel().id, ids, SETUP, now) for _ in range(count - 1)
+    ]
+    return Scene(users[match.round.turn], users[match.round.turn - 1], channel, [game, *others])
+
+
+async def act_out(scene: Scene, game_id: int) -> dict[str, float]:
+    """Use everything once, and return the milliseconds until each was answered in full."""
+    user, other, channel, took = scene.user, scene.other, scene.channel, {}
+
+    async def timed(name: str, interaction: Interaction) -> Any:
+        answer = await (
+            interaction if "autocomplete" in name or "menu" in name else interaction.answer()
+        )
+        took[name] = 1000 * (interaction.world.now() - interaction.sent_at)
+        assert "went wrong" not in getattr(answer, "content", ""), name
+        # Let the messages that follow go out, so that they aren't charged to the next answer.
+        await asyncio.sleep(0.03)
+        return answer
+
+    async def slash(
+        command: str, who: User = user, where: Channel = channel, **options: Any
+    ) -> Any:
+        name = " ".join((command, *options, *(["(in a DM)"] if where is who.dm else [])))
+        full = f"crazy8{command}" if command.startswith("-") else f"crazy8 {command}"
+        return await timed(name, who.slash(where, full, **options))
+
+    hand = await slash("hand")
+    await timed("autocomplete card", user.autocomplete(channel, "crazy8 play", card=""))
+    await timed("autocomplete card (in a DM)", user.autocomplete(user.dm, "crazy8 play", card="8"))
+    await timed("autocomplete zone", user.autocomplete(channel, "crazy8 settings", time_zone="a"))
+    await slash("hand", where=user.dm)
+    for command in (
+        "table",
+        "rules",
+        "help",
+        "games",
+        "leaderboard",
+        "stats",
+        "history",
+        "privacy",
+    ):
+        await slash(command)
+    await slash("history", match=game_id)
+    await slash("history", match=game_id, transcript=True)
+    await slash("privacy", action="export")
+    await timed("settings button", user.click(await slash("settings"), "Global leaderboard"))
+    await timed("My hand button", user.click(channel.messages[-1], "My hand"))
+    await timed("move button", user.click(hand, "Draw"))
+    await slash("draw")
+    await slash("pass")
+    eight = min(
+        EIGHTS.intersection(scene.games[0].match.view(scene.games[0].match.round.turn).hand)
+    )
+    await slash("play", card=str(eight))
+    await slash("declare-suit", suit="hearts")
+    for command in ("pause", "resume", "end"):
+        await slash(command)
+    await timed("Leave the match button", user.click(await slash("leave"), "Leave the match"))
+    spare = channel.guild.add_channel()
+    await slash("start", where=spare)
+    await slash("join", other, spare)
+    await slash("add-computer", where=spare)
+    await timed("lobby menu", user.select(spare.messages[-1], "party"))
+    await slash("deal", where=spare)
+    await slash("-admin defaults", rules="party")
+    await slash("-admin season")
+    await slash("-admin end", where=spare)
+    asked = await slash("privacy", action="delete")
+    await timed("Delete button", user.click(asked, custom_id=f"c8:erase:{user.id}"))
+    return took
+
+
+async def run(count: int) -> None:
+    times: dict[str, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
+    async with fast_discord() as loopback:
+        scenes = [
+            (size, set_scene(loopback, *SIZES[size])) for _ in range(count + 1) for size in SIZES
+        ]
+        bot = await loopback.process("bot", "run")
+        await store(bot.database, [game for _, scene in scenes for game in scene.games])
+        await bot.start()
+        game_id = 1
+        for size, scene in scenes:
+            for name, milliseconds in (await act_out(scene, game_id)).items():
+                times[name][size].append(milliseconds)
+            game_id += len(scene.games)
+    medians = {
+        name: [statistics.median(by[size][1:]) for size in SIZES] for name, by in times.items()
+    }
+    print(f"{'ms to answer':32}   small   large")
+    for name, (small, large) in sorted(medians.items(), key=lambda row: -row[1][1]):
+        print(f"{name:32}{small:8.1f}{large:8.1f}")
+
+
+@click.command(help=__doc__)
+@click.option("--scenes", default=9)
+def main(scenes: int) -> None:
+    asyncio.run(run(scenes))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,39 @@
+"""Who is spoken to in which language. simcord has one locale, so this runs the real process."""
+
+from bot.render.voice import Voice
+from tests.loopback import Loopback, until
+
+
+async def test_players_get_their_own_language_and_the_table_the_servers():
+    german, french, polish, japanese = map(Voice, ("de", "fr", "pl", "ja"))
+    async with Loopback(rate_limits=False) as loopback:
+        bot = await loopback.start("bot", "run")
+        guild = loopback.add_guild(locale="de")
+        channel = guild.add_channel()
+        anne = guild.add_member(loopback.add_user("Anne", "fr"), manage_guild=True)
+        min_jun = guild.add_member(loopback.add_user("Min-jun", "ko"))
+
+        def table_in(say):
+            return channel.messages.wait_for(lambda m: say("Round {number}", number=1) in m.text)
+
+        await anne.slash(channel, "crazy8 start").answer()
+        assert "You're in" in (await min_jun.slash(channel, "crazy8 join").answer()).text
+        refusal = await anne.slash(channel, "crazy8 join").answer()
+        assert refusal.text == french("You already have a seat at this table.")
+        assert "already" not in refusal.text
+
+        await bot.terminate()
+        await bot.start()
+        await anne.slash(channel, "crazy8 deal").answer()
+        await until(lambda: len(anne.dm.messages) and len(min_jun.dm.messages))
+        assert french("Your hand") in anne.dm.messages[-1].text
+        assert "Your hand" in min_jun.dm.messages[-1].text
+        await table_in(german)
+
+        await min_jun.slash(channel, "crazy8 settings", language="ja").answer()
+        assert japanese("Your hand") in (await min_jun.slash(channel, "crazy8 hand").answer()).text
+        await anne.slash(channel, "crazy8-admin defaults", language="fr").answer()
+        await table_in(french)
+        assert loopback.violations == []
+    stock = [polish.plural("{count} card", "{count} cards", n).split()[1] for n in (1, 2, 5, 22)]
+    assert stock == ["karta", "karty", "kart", "karty"]

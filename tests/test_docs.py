@@ -1,0 +1,64 @@
+"""The manual's references are true to the code."""
+
+import re
+from pathlib import Path
+
+import discord
+
+from bot.commands.tree import Tree
+from bot.tables.setup import HouseRules
+from engine.rules import RULE_SETS
+
+ROOT = Path(__file__).parents[1]
+
+
+def table_rows(page, first_cell):
+    text = (ROOT / "docs" / page).read_text(encoding="utf-8")
+    rows = [line.strip("|").split("|") for line in text.splitlines() if line.startswith("|")]
+    return [[cell.strip() for cell in row] for row in rows if re.match(first_cell, row[0].strip())]
+
+
+def test_the_command_reference_lists_every_command_and_option():
+    house = re.findall(r"`(\w+)`", " ".join(row[0] for row in table_rows("rules.md", "`")))
+    assert len(house) == len(vars(HouseRules()))
+    documented = {}
+    for name, options, _ in table_rows("playing.md", "`/crazy8"):
+        listed = {name: not mark for mark, name in re.findall(r"(\[?)`(\w+)`", options)}
+        extra = dict.fromkeys(house if "house rules" in options else (), False)
+        documented[name.strip("`/")] = listed | extra
+    tree = Tree(discord.Client(intents=discord.Intents.none()))
+    assert documented == {
+        command.qualified_name: {option.name: option.required for option in command.parameters}
+        for group in tree.get_commands()
+        for command in group.commands
+    }
+
+
+def test_the_comparison_of_rule_sets():
+    header, *rows = [row for row in table_rows("rules.md", "(?!-)") if len(row) == 7]
+    for column, name in enumerate(header[1:], 1):
+        rules = RULE_SETS[name.strip("`")]
+        facts = (
+            *(rules.hand_size, rules.two_player_hand_size, rules.target or "50 a player"),
+            *(rules.draw_until_fit, rules.draw_by_choice, rules.reshuffle),
+            *(rules.action_cards, rules.chaining, len(rules.pack(2))),
+            *(rules.eight_value, rules.ace_value, rules.face_value),
+        )
+        words = [("no", "yes")[f] if isinstance(f, bool) else str(f) for f in facts]
+        assert [row[column] for row in rows] == words
+    assert len(header) - 1 == len(RULE_SETS)
+
+
+def test_every_link_leads_somewhere_and_the_readme_lists_every_page():
+    pages = sorted((ROOT / "docs").glob("*.md"))
+    for page in (ROOT / "README.md", *pages):
+        text = page.read_text(encoding="utf-8")
+        for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", text):
+            target = page.parent / path if path else page
+            assert target.exists(), (page.name, path)
+            if anchor:
+                headings = re.findall(r"^#+ (.*)", target.read_text(encoding="utf-8"), re.MULTILINE)
+                slugs = [re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings]
+                assert anchor in slugs, (page.name, anchor)
+    readme = (ROOT / "README.md").read_text(encoding="utf-8")
+    assert [page.name for page in pages if f"(docs/{page.name})" not in readme] == []
