@@ -24,6 +24,7 @@ from bot.tables.setup import HouseRules, Setup
 from engine.cards import EIGHTS
 from engine.moves import DRAW
 from engine.opponents import Level, choose
+from engine.views import SeatView
 from tests.loopback import Channel, Interaction, Loopback, Message, User
 
 SETUP = Setup("traditional", house=HouseRules(target=10**6))
@@ -41,6 +42,11 @@ class Scene:
     games: list[Game]
 
 
+def on_turn(game: Game) -> SeatView:
+    """What the player on turn sees."""
+    return game.match.view(game.match.round.turn)
+
+
 def set_scene(loopback: Loopback, players: int, round_number: int, cards: int, count: int) -> Scene:
     """Play a game up to the size wanted."""
     guild = loopback.add_guild()
@@ -48,13 +54,13 @@ def set_scene(loopback: Loopback, players: int, round_number: int, cards: int, c
     ids, channel, now = [user.id for user in users], guild.add_channel(), time.time()
     while True:
         game = dealt_game(guild.id, channel.id, ids, SETUP, now)
-        match = game.match
-        while match.checkpoint.round_number < round_number:
-            moves.play(game, choose(match.view(match.round.turn), Level.EASY, str(match.step)), now)
-        while len(match.view(match.round.turn).hand) < cards:
+        while game.match.checkpoint.round_number < round_number:
+            moves.play(game, choose(on_turn(game), Level.EASY, str(game.match.step)), now)
+        while len(on_turn(game).hand) < cards:
             moves.play(game, DRAW, now)
-        if EIGHTS.intersection(match.view(match.round.turn).hand):
+        if EIGHTS.intersection(on_turn(game).hand):
             break
+    turn = on_turn(game).seat
     clocks.settle(game, clocks.Moment(now, {n: Person(n) for n in ids}, 0, 0))
     game.owed, game.recaps_posted = {}, round_number - 1
     game.recaps = game.recaps[-1:]
@@ -62,7 +68,7 @@ def set_scene(loopback: Loopback, players: int, round_number: int, cards: int, c
     others = [
         dealt_game(guild.id, guild.add_channel().id, ids, SETUP, now) for _ in range(count - 1)
     ]
-    return Scene(users[match.round.turn], users[match.round.turn - 1], channel, [game, *others])
+    return Scene(users[turn], users[turn - 1], channel, [game, *others])
 
 
 async def act_out(scene: Scene, game_id: int) -> dict[str, float]:
@@ -110,9 +116,7 @@ async def act_out(scene: Scene, game_id: int) -> dict[str, float]:
     await timed("move button", user.click(hand, "Draw"))
     await slash("draw")
     await slash("pass")
-    eight = min(
-        EIGHTS.intersection(scene.games[0].match.view(scene.games[0].match.round.turn).hand)
-    )
+    eight = min(EIGHTS.intersection(on_turn(scene.games[0]).hand))
     await slash("play", card=str(eight))
     await slash("declare-suit", suit="hearts")
     for command in ("pause", "resume", "end"):

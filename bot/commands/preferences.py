@@ -16,7 +16,8 @@ from bot.tables.refusals import NeedsTimeZone, UnknownButton
 
 @suggesting
 async def _suggest_zones(call: Call, typed: str) -> list[Choice[str]]:
-    return [Choice(name=zone.replace("_", " "), value=zone) for zone in times.matching_zones(typed)]
+    zones = times.matching_zones(call.say.language, typed)
+    return [Choice(name=zone.replace("_", " "), value=zone) for zone in zones]
 
 
 @app_commands.command(description=later("See or change how I reach you and show your cards"))
@@ -56,7 +57,7 @@ async def settings(
         "four_colour": four_colour,
         "play_forced": forced_turns,
         "global_board": global_board,
-        "time_zone": time_zone and times.read_time_zone(time_zone),
+        "time_zone": time_zone and times.read_time_zone(call.say.language, time_zone),
     }
     changes: dict[str, Any] = {name: value for name, value in given.items() if value is not None}
     if language:

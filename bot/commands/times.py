@@ -5,22 +5,29 @@ import unicodedata
 import zoneinfo
 from functools import cache
 
+from babel import Locale
+
+from bot.commands.reading import words
 from bot.locales import spellings
 from bot.render.voice import Voice
 from bot.tables.quiet import LONGEST_HOURS, MINUTES_A_DAY, QuietHours
 from bot.tables.refusals import BadQuietHours, UnknownTimeZone
 
 _TIME = r"(\d{1,2})(?:[:.h時]?(\d{2}))?\s*(?:([ap])\.?m?\.?|h|uhr|時)?"
-_SPAN = re.compile(rf"(?:from\s*)?{_TIME}\s*(?:[-–—~〜]|to|until|till|bis|a|à|às|do)\s*{_TIME}")
+# Any one word, in any language, may stand for "from" and for "to".
+_WORD = r"[^\W\d]+"
+_SPAN = re.compile(rf"(?:{_WORD}\s+)?{_TIME}\s*(?:[-–—~〜]|{_WORD})\s*{_TIME}(?:まで)?")
+_MIDNIGHT = spellings("midnight")
 _OFF = spellings("off, none, no, never")
 
 
 def read_quiet_hours(say: Voice, text: str) -> tuple[int, int] | None:
     """The first and last minute of a span such as `22-7` or `10:30pm to 8am`; None for `off`."""
     text = unicodedata.normalize("NFKC", text).casefold().strip()
-    if text in f"{_OFF}, {say(_OFF)}".casefold().split(", "):
+    if text in _in_both(say, _OFF):
         return None
-    text = text.replace("midnight", "0:00").replace("noon", "12:00")
+    for word in _in_both(say, _MIDNIGHT):
+        text = text.replace(word, "0:00")
     if not (span := _SPAN.fullmatch(text)):
         raise BadQuietHours
     start, end = _minute(*span.groups()[:3]), _minute(*span.groups()[3:])
@@ -29,19 +36,23 @@ def read_quiet_hours(say: Voice, text: str) -> tuple[int, int] | None:
     return start, end
 
 
-def read_time_zone(text: str) -> str:
-    """The zone with this name, or named for this city."""
+def read_time_zone(language: str, text: str) -> str:
+    """The zone with this name, or named for this city in English or the player's language."""
     wanted = _key(text)
-    for name, key in _zones().items():
-        if wanted in (key, key.rpartition("/")[2]):
+    for name, keys in _zones(language).items():
+        if wanted in keys:
             return name
     raise UnknownTimeZone(text)
 
 
-def matching_zones(text: str) -> list[str]:
-    """The zones whose names hold the text."""
+def matching_zones(language: str, text: str) -> list[str]:
+    """The zones with a name or city that holds the text."""
     wanted = _key(text)
-    return [name for name, key in _zones().items() if wanted in key]
+    return [name for name, keys in _zones(language).items() if any(wanted in key for key in keys)]
+
+
+def _in_both(say: Voice, listed: str) -> list[str]:
+    return [word.strip() for word in f"{listed},{say(listed)}".casefold().split(",")]
 
 
 def _minute(hours: str, minutes: str | None, half: str | None) -> int:
@@ -54,12 +65,18 @@ def _minute(hours: str, minutes: str | None, half: str | None) -> int:
 
 
 def _key(text: str) -> str:
-    bare = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode()
-    return re.sub(r"[\s_-]+", "", bare).lower() or text
+    return "".join(words(text))
 
 
 @cache
-def _zones() -> dict[str, str]:
+def _zones(language: str) -> dict[str, set[str]]:
     # `EST` ignores daylight saving and `Etc/GMT+2` is west of Greenwich, so both would mislead.
     places = (z for z in zoneinfo.available_timezones() if "/" in z and not z.startswith("Etc/"))
-    return {name: _key(name) for name in ("UTC", *sorted(places))}
+    local = Locale.parse(language).time_zones
+    return {
+        name: {
+            _key(text)
+            for text in (name, name.split("/")[-1], local.get(name, {}).get("city", name))
+        }
+        for name in ("UTC", *sorted(places))
+    }

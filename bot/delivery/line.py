@@ -3,6 +3,7 @@
 from collections import deque
 
 import discord
+from discord.http import HTTPClient, handle_message_parameters
 
 from bot import clock
 from bot.delivery.failures import Code
@@ -12,7 +13,10 @@ from bot.tables.game import Game
 
 
 class Line:
-    """Addresses everything by id, so it needs no cache and works for any shard's servers."""
+    """Addresses everything by id, so it needs no cache and works for any shard's servers.
+
+    It uses discord.py's HTTP layer, since the layer above builds a `Message` from every reply.
+    """
 
     def __init__(self, client: discord.Client) -> None:
         self.client = client
@@ -37,37 +41,36 @@ class Line:
         """Send a message and return its id. Only the people in `ping` can be pinged."""
         mentions = discord.AllowedMentions.none()
         mentions.users = [discord.Object(user_id) for user_id in ping] or False
-        message = await self._channel(channel_id).send(
-            **to_send(screen), nonce=nonce, silent=not notify, allowed_mentions=mentions
-        )
-        return int(message.id)
+        flags = discord.MessageFlags(suppress_notifications=not notify)
+        with handle_message_parameters(
+            **to_send(screen), nonce=nonce, flags=flags, allowed_mentions=mentions
+        ) as params:
+            return int((await self._http().send_message(channel_id, params=params))["id"])
 
     async def edit(self, channel_id: int, message_id: int, screen: Screen) -> None:
         """Replace a message's contents."""
-        await self._channel(channel_id).get_partial_message(message_id).edit(**to_edit(screen))
+        with handle_message_parameters(
+            **to_edit(screen), allowed_mentions=discord.AllowedMentions.none()
+        ) as params:
+            await self._http().edit_message(channel_id, message_id, params=params)
 
     async def delete(self, channel_id: int, message_id: int) -> None:
         """Delete a message."""
-        await self._channel(channel_id).get_partial_message(message_id).delete()
+        await self._http().delete_message(channel_id, message_id)
 
     async def open_dm(self, user_id: int) -> int:
         """The id of the DM channel with a person."""
-        self._count()
-        return (await self.client.create_dm(discord.Object(user_id))).id
+        return int((await self._http().start_private_message(user_id))["id"])
 
     async def has_left_server(self, game: Game, user_id: int) -> bool:
         """Whether Discord says so. Its member events are privileged, so the bot has to ask."""
-        self._count()
         try:
-            await self.client.http.get_member(game.guild_id, user_id)
+            await self._http().get_member(game.guild_id, user_id)
         except discord.HTTPException as error:
             return error.code in (Code.UNKNOWN_MEMBER, Code.UNKNOWN_USER)
         return False
 
-    def _channel(self, channel_id: int) -> discord.PartialMessageable:
-        self._count()
-        return self.client.get_partial_messageable(channel_id)
-
-    def _count(self) -> None:
+    def _http(self) -> HTTPClient:
         self.calls_last_second()
         self._calls.append(clock.now())
+        return self.client.http

@@ -11,6 +11,7 @@ from engine.rules import Action, ActionCards, Rules
 
 ONE_LINE_CARDS = 8
 SIGNS = {Suit.SPADES: "♠", Suit.HEARTS: "♥", Suit.CLUBS: "♣", Suit.DIAMONDS: "♦"}
+_LETTERS = {rank: rank.letter for rank in Rank}
 SUIT_NAMES = {
     Suit.SPADES: later("Spades"),
     Suit.HEARTS: later("Hearts"),
@@ -47,8 +48,10 @@ def suit_text(say: Voice, suit: Suit) -> str:
 
 def rank_text(say: Voice, rank: Rank, rules: Rules) -> str:
     """What is printed in a card's corner: `Q`, `10` or `Skip`."""
-    action = rules.action_ranks.get(rank) if rules.action_cards is ActionCards.PRINTED else None
-    return say(ACTION_NAMES[action]) if action else rank.letter
+    action = rules.action_ranks.get(rank)
+    if action and rules.action_cards is ActionCards.PRINTED:
+        return say(ACTION_NAMES[action])
+    return _LETTERS[rank]
 
 
 def card_text(say: Voice, card: Card, rules: Rules) -> str:
@@ -64,7 +67,7 @@ def card_sign(say: Voice, card: Card, rules: Rules) -> str:
 def card_name(say: Voice, card: Card, rules: Rules) -> str:
     """A card in words, as a screen reader should say it."""
     rank = rank_text(say, card.rank, rules)
-    if rank == card.rank.letter and card.rank in RANK_NAMES:
+    if rank == _LETTERS[card.rank] and card.rank in RANK_NAMES:
         rank = say(RANK_NAMES[card.rank])
     return say("{rank} of {suit}", rank=rank, suit=suit_name(say, card.suit))
 

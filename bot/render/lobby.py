@@ -83,7 +83,7 @@ def lobby(say: Voice, table: TableView) -> Screen:
     invitation = say("**{name}** has opened a table. Who's in?", name=seat_name(say, host))
     return Screen(
         lines(invitation, position.lacking(say, table.lacks)),
-        [Panel("🃏 Crazy Eights", text)],
+        [Panel("🃏 " + say("Crazy Eights"), text)],
         [
             Menu(action_id("set-rules", table.id), rule_sets, say("Rules")),
             Menu(action_id("set-pace", table.id), paces, say("Pace")),

@@ -81,7 +81,7 @@ def standings_panel(say: Voice, table: TableView) -> Panel:
     order = [_standing(say, table, standing) for standing in table.standings if table.public]
     finished = table.status is Status.FINISHED
     return Panel(
-        say("Final standings") if finished else "Crazy Eights",
+        say("Final standings") if finished else say("Crazy Eights"),
         paragraphs((cause, *order)),
         Colour.GOLD if finished else Colour.QUIET,
     )

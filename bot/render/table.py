@@ -45,7 +45,7 @@ def table_screen(say: Voice, table: TableView, mentions: Sequence[int] = ()) -> 
         ),
         colour=Colour.FELT if table.status is Status.PLAYING else Colour.QUIET,
         picture=_picture(say, public) if say.pictures else None,
-        footer=f"Crazy Eights · {rule_set_name(say, table.setup)}",
+        footer=say("Crazy Eights") + " · " + rule_set_name(say, table.setup),
     )
     buttons = [
         Button(say("My hand"), action_id("hand", table.id), Style.BLUE, "🃏"),

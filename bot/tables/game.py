@@ -109,7 +109,7 @@ class Game:
 
     @cached_property
     def match(self) -> Match:
-        """The match, replayed from the last deal."""
+        """The match, replayed from the last deal. Copies of the game share it: never alter it."""
         if self.checkpoint is None:
             raise refusals.NotDealt
         return Match(self.checkpoint, self.log)
@@ -140,8 +140,6 @@ class Game:
         twin.stand_ins = self.stand_ins.copy()
         twin.owed = self.owed.copy()
         twin.errands = self.errands.copy()
-        if "match" in vars(self):
-            twin.match = self.match.copy()
         return twin
 
     def find_seat(self, user_id: int) -> int | None:
@@ -175,9 +173,9 @@ class Game:
         changed = replace(self.seats[number], **changes)
         self.seats = (*self.seats[:number], changed, *self.seats[number + 1 :])
 
-    def keep_match(self) -> None:
-        """Bring the stored form of the match up to date."""
-        self.checkpoint, self.log = self.match.checkpoint, self.match.log
+    def set_match(self, match: Match) -> None:
+        """Replace the match, and its stored form."""
+        self.match, self.checkpoint, self.log = match, match.checkpoint, match.log
 
     def set_alarm(self, alarm: Alarm | None, at: float = 0) -> None:
         """Set the clock for something that is not a person's turn."""

@@ -51,8 +51,9 @@ def join(game: Game, player: Player) -> None:
     late = game.status is not Status.LOBBY
     game.seats += (Seat(player.name, player.id, late=late),)
     if late:
-        game.match.add_seat()
-        game.keep_match()
+        match = game.match.copy()
+        match.add_seat()
+        game.set_match(match)
     _changed(game)
 
 
@@ -84,8 +85,7 @@ def deal(game: Game, user_id: int, now: float) -> None:
     host, anyone_at = host_of(game), game.opened_at + HOST_DEALS_SECONDS
     if user_id != host.user_id and now < anyone_at:
         raise refusals.HostDeals(host.name, anyone_at)
-    game.match = Match.start(game.setup.rules, len(game.seats), new_seed())
-    game.keep_match()
+    game.set_match(Match.start(game.setup.rules, len(game.seats), new_seed()))
     game.status, game.dealt_at = Status.PLAYING, now
     game.set_alarm(None)
     announce_deal(game)

@@ -91,10 +91,10 @@ def turn_key(game: Game) -> tuple[int, int]:
 
 
 def _make(game: Game, move: Move, now: float, stand_in: StandIn | None = None) -> None:
-    match = game.match
+    match = game.match.copy()
     history, rounds_ended = match.history, len(match.summaries)
     step = match.apply(match.round.turn, move)
-    game.keep_match()
+    game.set_match(match)
     game.touch()
     if stand_in:
         game.stand_ins[step.number] = stand_in

@@ -97,6 +97,10 @@ def test_a_rank_held_twice_is_asked_about(text):
         ("10pm to 7am", (1320, 420)),
         ("10:30 P.M.-7.15 a.m.", (1350, 435)),
         ("22h-7h", (1320, 420)),
+        ("de 22h à 7h", (1320, 420)),
+        ("von 22 bis 7 Uhr", (1320, 420)),
+        ("22 a 7", (1320, 420)),
+        ("22時から7時まで", (1320, 420)),
         ("midnight-8", (0, 480)),
         ("12am-12pm", (0, 720)),
         ("23-24", (1380, 0)),
@@ -114,10 +118,16 @@ def test_quiet_hours_that_are_no_span_or_too_long_are_refused(text):
 
 
 def test_time_zones_by_name_or_city():
-    assert read_time_zone("new york") == read_time_zone("America/New York") == "America/New_York"
-    assert read_time_zone("São Paulo") == "America/Sao_Paulo"
-    assert read_time_zone("utc") == "UTC"
-    assert matching_zones("berl") == ["Europe/Berlin"]
+    assert (
+        read_time_zone("en", "new york")
+        == read_time_zone("en", "America/New York")
+        == "America/New_York"
+    )
+    assert read_time_zone("en", "São Paulo") == "America/Sao_Paulo"
+    assert read_time_zone("en", "utc") == "UTC"
+    assert matching_zones("en", "berl") == ["Europe/Berlin"]
+    assert read_time_zone("es", "londres") == "Europe/London"
+    assert read_time_zone("ja", "東京") == "Asia/Tokyo"
     for misleading in ("EST", "GMT+2", "../etc/passwd", "東京"):
         with pytest.raises(UnknownTimeZone):
-            read_time_zone(misleading)
+            read_time_zone("en", misleading)

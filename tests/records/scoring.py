@@ -29,7 +29,7 @@ async def dealt(dealer, guild_id, totals, rules="classic"):
     )
     lobby.deal(game, game.seats[0].user_id, clock.now())
     game.match = Match(replace(game.checkpoint, totals=tuple(totals.values())))
-    game.keep_match()
+    game.set_match(game.match)
     game.owed = {}
     return await dealer.games.create(game)
 
