@@ -78,6 +78,7 @@ class Crazy8(discord.AutoShardedClient):
         log.info("Database: %s", self.database.location)
         if self.database.exclusive:
             await lookups.void_leases(self.database, clock.now())
+        await self.scheduler.beat()
         await super().login(token)
 
     async def setup_hook(self) -> None:

@@ -77,7 +77,7 @@ async def press_pause(call: Call, game_id: int) -> None:
 
 async def press_end(call: Call, game_id: int) -> None:
     """Vote for an end. With nobody to agree, ending is leaving."""
-    if departures.plays_alone(await call.dealer.games.get(game_id), call.user_id):
+    if departures.ending_is_leaving(await call.dealer.games.get(game_id), call.user_id):
         await press_leave(call, game_id)
     else:
         await _vote(call, game_id, Vote.END)

@@ -56,6 +56,7 @@ async def press_table(call: Call, game_id: int) -> None:
             game.touch(repost=True)
 
     view = table_view(await call.change(game_id, repost))
+    lacks = lacks if permissions.can_post(view.lacks) else view.lacks
     if call.in_dm:
         await call.add(replace(table_screen(call.say, view), rows=()))
     elif permissions.can_post(lacks):

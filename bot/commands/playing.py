@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 
 from discord import app_commands
 
@@ -15,10 +16,11 @@ from bot.locales import later
 from bot.render import summaries
 from bot.render.games import which_game
 from bot.render.hand import receipt
+from bot.render.position import hand_button
 from bot.render.preferences import dm_advice
 from bot.render.refusals import explain
 from bot.render.screen import Screen, lines, move_id
-from bot.tables import moves, pauses, refusals
+from bot.tables import moves, outbox, pauses, refusals
 from bot.tables.game import Game
 from bot.tables.views import table_view
 from engine.cards import EIGHTS
@@ -40,7 +42,7 @@ async def play(
     def read(game: Game) -> Move:
         view = moves.hand_of(game, call.user_id)
         call.rules = view.public.rules
-        move = reading.read_move(card, call.say.language, call.rules, view.hand)
+        move = reading.read_for(call.say, view, card)
         if suit is None or not isinstance(move, PlayCard):
             return move
         called = reading.read_suit(suit)
@@ -117,8 +119,11 @@ async def show_hand(
     await call.show(screen)
     if not call.in_dm and not game.status.over:
         await call.services.open_hands.watch(call.interaction, game)
-    if advise:
-        with suppress(refusals.StorageUnavailable):
+    with suppress(Refusal):
+        if game.answer_due and person.id == game.waiting_on and person.id in game.owed:
+            turn = game.timed_turn
+            await call.dealer.change(game.id, lambda game: outbox.seen(game, person.id, turn))
+        if advise:
             await call.dealer.people.amend(person.id, dm_explained=True)
 
 
@@ -175,15 +180,19 @@ async def _move(
 async def _answer_move(call: Call, game: Game, *, round_ended: bool) -> None:
     seat = game.find_seat(call.user_id)
     by_dm = call.in_dm and call.on_private_message and call.person.takes_dms(game.dealt_at)
-    if by_dm and round_ended:
-        # The summary and the new hand are on their way as a new DM.
-        headline = summaries.round_headline(call.say, table_view(game), game.recaps[-1])
-        await call.show(Screen(headline))
-    elif by_dm and game.waiting_on != call.user_id and not game.status.over:
-        view = moves.hand_of(game, call.user_id)
-        await call.show(receipt(call.say, table_view(game, seat), view))
-    else:
+    if not by_dm or (game.waiting_on == call.user_id and not round_ended):
         await show_hand(call, game, after_move=True)
+        return
+    table = table_view(game, seat)
+    if round_ended:
+        # The summary and the new hand are on their way as a new DM.
+        screen = Screen(summaries.round_headline(call.say, table, game.recaps[-1]))
+    else:
+        screen = receipt(call.say, table, moves.hand_of(game, call.user_id))
+    if call.person.quiet and not game.status.over:
+        # Their next notice may wait until morning, and they are awake now.
+        screen = replace(screen, rows=[[hand_button(call.say, table)]])
+    await call.show(screen)
 
 
 async def _come_back(call: Call, game_id: int) -> Game:

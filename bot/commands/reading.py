@@ -8,10 +8,11 @@ from functools import cache
 from bot.locales import ENGLISH, spellings
 from bot.render.cards import ACTION_NAMES, RANK_NAMES, SUIT_NAMES
 from bot.render.voice import Voice
-from bot.tables.refusals import AmbiguousCard, UnknownCard, UnknownSuit
+from bot.tables.refusals import AmbiguousCard, DrawOrPlay, UnknownCard, UnknownSuit
 from engine.cards import Card, Rank, Suit
 from engine.moves import DRAW, PASS, Draw, Move, Pass, PlayCard
 from engine.rules import Action, Rules
+from engine.views import SeatView
 
 LABEL_SEPARATOR = " · "
 """An autocomplete label is a move, then this, then words that only describe it."""
@@ -62,6 +63,16 @@ def words(text: str) -> list[str]:
     folded = unicodedata.normalize("NFKD", text.casefold()).casefold()
     bare = "".join(c for c in folded if not unicodedata.category(c).startswith("M"))
     return re.findall(r"[a-zł]+|\d+|[^\W\d_a-zł]+|[+♠-♧❤🔟]", bare)
+
+
+def read_for(say: Voice, view: SeatView, text: str) -> Move:
+    """As `read_move`, but facing a chain, the words on the draw button mean drawing."""
+    public = view.public
+    if not public.chain or words(text) != words(say("Draw {count}", count=public.chain)):
+        return read_move(text, say.language, public.rules, view.hand)
+    if readings(text, say.language, public.rules, view.hand) - {DRAW}:
+        raise DrawOrPlay
+    return DRAW
 
 
 def read_move(text: str, language: str, rules: Rules, hand: Iterable[Card]) -> Move:
@@ -142,8 +153,9 @@ def _interpretations(
         for length in range(1, len(typed) + 1)
         for meaning in vocabulary.get(typed[:length], ())
     ]
-    # A known word is taken whole, unless it is all there is: `as` is an ace in French.
-    if alone or (first,) not in vocabulary:
+    # A known word is taken whole, unless it is a rank alone: `as` is an ace in French.
+    known = vocabulary.get((first,), ())
+    if not known or (alone and any(isinstance(meaning, Rank) for meaning in known)):
         starts += [
             (meaning, (first[cut:], *typed[1:]))
             for cut in range(1, len(first))

@@ -163,6 +163,9 @@ async def _open(call: Call, setup: Setup, levels: list[Level], language: str | N
     guild, channel = interaction.guild, interaction.channel
     if guild is None or not isinstance(channel, discord.abc.GuildChannel | discord.Thread):
         raise refusals.ServerOnly
+    # Commands arrive from any private thread, but the cache holds only those the bot is in.
+    if channel.type is discord.ChannelType.private_thread and not guild.get_thread(channel.id):
+        raise refusals.NotInThread
     lacks = permissions.missing(interaction.app_permissions, channel)
     if not permissions.can_post(lacks):
         raise refusals.CannotPost(lacks)
@@ -182,8 +185,8 @@ async def _offer_to_close(call: Call, game: Game) -> None:
         raise refusals.ChannelTaken
     say = call.say
     text = say("This channel's game is asleep: all its players are away. Close it to make room?")
-    if departures.plays_alone(game, call.user_id):
-        text += " " + say("Against computers alone, that counts as a loss.")
+    if departures.closing_is_leaving(game, call.user_id):
+        text += " " + say("For you, that counts as leaving the match and placing last.")
     button = Button(say("Close it"), action_id("close", game.id), Style.RED)
     await call.add(Screen(text, rows=[[button]]))
 

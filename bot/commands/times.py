@@ -13,7 +13,7 @@ from bot.render.voice import Voice
 from bot.tables.quiet import LONGEST_HOURS, MINUTES_A_DAY, QuietHours
 from bot.tables.refusals import BadQuietHours, UnknownTimeZone
 
-_TIME = r"(\d{1,2})(?:[:.h時]?(\d{2}))?\s*(?:([ap])\.?m?\.?|h|uhr|時)?"
+_TIME = r"(\d{1,2})(?:[:.h時]?(\d{2})分?)?\s*(?:([ap])\.?m?\.?|h|uhr|時)?"
 # Any one word, in any language, may stand for "from" and for "to".
 _WORD = r"[^\W\d]+"
 _SPAN = re.compile(rf"(?:{_WORD}\s+)?{_TIME}\s*(?:[-–—~〜]|{_WORD})\s*{_TIME}(?:まで)?")

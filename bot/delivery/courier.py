@@ -16,6 +16,7 @@ from bot.delivery.notices import send_notice
 from bot.render.voice import Icons
 from bot.tables import departures, outbox
 from bot.tables.game import CHANNEL, Errand, Game
+from bot.tables.setup import Pace
 from bot.tables.upkeep import UseCase
 from bot.tasks import Tasks
 from engine.refusals import Refusal
@@ -78,7 +79,7 @@ class Courier:
                 )
                 return lambda game: outbox.retry(game, recipient, errand, clock.now())
             log.exception("Game %d: a message can't be sent", game.id)
-            return lambda game: outbox.finish(game, recipient, errand)
+            return lambda game: outbox.give_up(game, recipient, errand)
 
     async def _visit_channel(self, game: Game, errand: Errand) -> UseCase:
         def lost(game: Game) -> None:
@@ -93,4 +94,18 @@ class Courier:
             if error.code not in (Code.UNKNOWN_CHANNEL, Code.UNKNOWN_GUILD):
                 raise
             return lost
-        return lambda game: outbox.finish_table(game, errand, shown, clock.now())
+        gone = await self._left_server(game) if errand.recaps_through > game.recaps_posted else []
+
+        def done(game: Game) -> None:
+            outbox.finish_table(game, errand, shown, clock.now())
+            for user_id in gone:
+                departures.drop(game, user_id, clock.now())
+
+        return done
+
+    async def _left_server(self, game: Game) -> list[int]:
+        """Asked once a round, or someone could play on by DM, or stay away for ever, unnoticed."""
+        if game.status.over or game.setup.pace is Pace.LIVE:
+            return []
+        staying = [seat.user_id for seat in game.seats if seat.user_id and seat.staying]
+        return [user_id for user_id in staying if await self._line.has_left_server(game, user_id)]

@@ -12,7 +12,6 @@ from bot.storage.people import PeopleStore
 from bot.tables import departures, outbox
 from bot.tables.game import Errand, Game, Kind
 from bot.tables.people import Person
-from bot.tables.setup import Pace
 from bot.tables.upkeep import UseCase
 
 
@@ -31,22 +30,18 @@ async def send_notice(
     overtaken = user_id in game.owed and errand.kind is not Kind.DEAL
     if overtaken or outbox.outdated(game, user_id, errand.kind):
         return done
-    # Someone who has left the server could otherwise play on by DM unnoticed.
-    slow_deal = errand.kind is Kind.DEAL and game.recaps and game.setup.pace is not Pace.LIVE
-    if slow_deal and await line.has_left_server(game, user_id):
-        return gone
     person = await people.get(user_id)
     try:
         channel_id = await _send(line, icons, game, person, errand)
     except discord.HTTPException as error:
-        if passing(error) or not isinstance(error, discord.Forbidden | discord.NotFound):
+        if passing(error) or error.code == Code.INVALID_BODY:
             raise
         if error.code == Code.UNKNOWN_MESSAGE:
             return done
         if not game.status.over and await line.has_left_server(game, user_id):
             return gone
         await people.amend(user_id, dm_refused_at=clock.now(), dm_channel_id=None)
-        return lambda game: outbox.bounce(game, user_id, errand)
+        return lambda game: outbox.give_up(game, user_id, errand)
     if channel_id != person.dm_channel_id or person.dm_refused_at:
         await people.amend(user_id, dm_channel_id=channel_id, dm_refused_at=None)
     return done

@@ -76,11 +76,11 @@ def hand_screen(
     return Screen(lines(note, _headline(say, table, view, mine)), panels, rows)
 
 
-def receipt(say: Voice, table: TableView, view: SeatView, note: str | None = None) -> Screen:
+def receipt(say: Voice, table: TableView, view: SeatView) -> Screen:
     """What a turn's DM shrinks to once it is played, so that the newest one stands out."""
     steps = story.since_own_move(table, view.seat, including=True)[-RECEIPT_STEPS:]
     held = hand_text(say, view.hand, table.rules, one_line=True)
-    return Screen(lines(note, *story.tell(say, table, steps), f"-# {held}"))
+    return Screen(lines(*story.tell(say, table, steps), f"-# {held}"))
 
 
 def on_turn(table: TableView, view: SeatView) -> bool:

@@ -86,6 +86,11 @@ def waiting(say: Voice, table: TableView, public: PublicView, viewer: int | None
     return lines(line, *(open_vote(say, table, motion) for motion in table.awaited))
 
 
+def hand_button(say: Voice, table: TableView) -> Button:
+    """The button that shows whoever presses it their own hand."""
+    return Button(say("My hand"), action_id("hand", table.id), Style.BLUE, "🃏")
+
+
 def table_buttons(say: Voice, table: TableView, viewer: int | None = None) -> list[Button]:
     """The buttons for resuming, coming back and agreeing that apply to a seat, or to anyone."""
     seats = range(len(table.seats)) if viewer is None else (viewer,)

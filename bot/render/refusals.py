@@ -54,6 +54,10 @@ _FIXED: dict[type[game.Refusal], str] = {
     table.UnknownSuit: later("That isn't a suit. Choose spades, hearts, clubs or diamonds."),
     table.NotInThisGame: later("That person has no seat in this channel's game."),
     table.UnknownButton: later("I don't know that button. `/crazy8 hand` gives you fresh ones."),
+    table.NotInThread: later("I'm not in this private thread. Mention me here, then try again."),
+    table.DrawOrPlay: later(
+        "To draw, use `/crazy8 draw`. To play your Draw Two, name its suit too."
+    ),
     table.TwoSuits: later("You named two different suits to call. Name just one."),
     table.BadQuietHours: later(
         "Write quiet hours as a span of up to 12 hours, like `22-7` or `10:30pm-8am`, or as `off`."

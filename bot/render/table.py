@@ -13,7 +13,6 @@ from bot.render.screen import (
     Colour,
     Panel,
     Screen,
-    Style,
     action_id,
     lines,
     paragraphs,
@@ -48,7 +47,7 @@ def table_screen(say: Voice, table: TableView, mentions: Sequence[int] = ()) -> 
         footer=say("Crazy Eights") + " · " + rule_set_name(say, table.setup),
     )
     buttons = [
-        Button(say("My hand"), action_id("hand", table.id), Style.BLUE, "🃏"),
+        position.hand_button(say, table),
         *position.table_buttons(say, table),
         Button(say("Rules"), action_id("rules", table.id)),
     ]

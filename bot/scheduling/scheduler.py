@@ -65,7 +65,7 @@ class Scheduler:
         if self._timer:
             self._timer.cancel()
         with suppress(StorageUnavailable):
-            await self._beat()
+            await self.beat()
 
     def _wake(self, at: float | None) -> None:
         if at is None or not self._running or (at := max(at, self._not_before)) >= self._wake_at:
@@ -92,7 +92,7 @@ class Scheduler:
 
     async def _claim(self) -> float:
         if self._beat_at is None or clock.now() >= self._beat_at + self._heartbeat_seconds / 2:
-            await self._beat()
+            await self.beat()
             self._tasks.spawn(self._do_chores())
         spare = self._budget - self._line.calls_last_second() - CALLS_PER_GAME * self._ringing
         # Players' own moves are never held back, so they go first; this takes what is left.
@@ -107,7 +107,8 @@ class Scheduler:
         next_beat = (self._beat_at or now) + self._heartbeat_seconds
         return next_beat if next_due is None else min(next_due, next_beat)
 
-    async def _beat(self) -> None:
+    async def beat(self) -> None:
+        """Record that the bot is up, and learn its total downtime."""
         # A late beat means that the machine slept or the database was out.
         allowed_gap = 0 if self._beat_at is None else 2 * self._heartbeat_seconds
         now = clock.now()

@@ -6,11 +6,13 @@ from bot.tables import moves, pauses, results
 from bot.tables.game import Alarm, Game, Kind
 from bot.tables.parts import Ending, Status
 from bot.tables.people import People
+from bot.tables.quiet import QuietHours
 from bot.tables.setup import DAY, Pace
 
 SLEEP_SECONDS = 30 * DAY
 REMINDER_SHARE = 0.25
 WORTH_SHOWING_SECONDS = 30
+ANSWER_SECONDS = 30
 
 
 @dataclass(frozen=True)
@@ -23,7 +25,7 @@ class Moment:
     downtime: float
     """How long the bot has been down, in all."""
     watcher: int | None = None
-    """The person about to be shown their hand in answer, who needs no notice of their turn."""
+    """Whoever is about to be answered with their hand, and needs a notice only if that fails."""
 
 
 def add_back(game: Game, moment: Moment) -> None:
@@ -31,12 +33,16 @@ def add_back(game: Game, moment: Moment) -> None:
     lost = moment.downtime - game.downtime
     if lost <= 0 or game.alarm is None:
         return
-    game.downtime = moment.downtime
-    if game.deadline and game.waiting_on:
-        _set_deadline(game, game.deadline + lost, moment.people, remind=game.alarm is Alarm.REMIND)
-    elif game.alarm is not Alarm.COMPUTER:
+    game.downtime, was = moment.downtime, game.alarm_at
+    if game.deadline:
+        quiet = _quiet_hours(game, moment.people)
+        # A deadline already inside quiet hours was set before them, and they never move it.
+        if quiet and quiet.clear_of(game.deadline) == game.deadline:
+            lost = quiet.clear_of(game.deadline + lost) - game.deadline
+        game.deadline += lost
+    if game.alarm is not Alarm.COMPUTER:
         game.alarm_at += lost
-    if lost >= WORTH_SHOWING_SECONDS and game.status is not Status.ASLEEP:
+    if game.alarm_at - was >= WORTH_SHOWING_SECONDS and game.status is not Status.ASLEEP:
         game.touch()
 
 
@@ -89,16 +95,18 @@ def _time_turn(game: Game, moment: Moment) -> None:
     elif game.waiting_on != seat.user_id or game.timed_turn != turn:
         pace, game.waiting_on = game.setup.pace, seat.user_id
         deadline = moment.now + pace.turn_seconds
-        _set_deadline(game, deadline, moment.people, remind=pace is not Pace.LIVE)
-        if seat.user_id != moment.watcher:
-            game.owe(seat.user_id, Kind.TURN)
+        quiet = _quiet_hours(game, moment.people)
+        game.deadline = quiet.clear_of(deadline) if quiet else deadline
+        warning = 0 if pace is Pace.LIVE else pace.turn_seconds * REMINDER_SHARE
+        game.alarm = Alarm.REMIND if warning else Alarm.TIME_OUT
+        game.alarm_at = game.deadline - warning
+        game.answer_due = moment.now + ANSWER_SECONDS if seat.user_id == moment.watcher else 0
+        game.owe(seat.user_id, Kind.TURN)
     game.timed_turn = turn
 
 
-def _set_deadline(game: Game, deadline: float, people: People, *, remind: bool) -> None:
-    pace = game.setup.pace
-    if game.waiting_on and pace.spans_nights and (quiet := people[game.waiting_on].quiet):
-        deadline = quiet.clear_of(deadline)
-    game.deadline = deadline
-    game.alarm = Alarm.REMIND if remind else Alarm.TIME_OUT
-    game.alarm_at = deadline - (pace.turn_seconds * REMINDER_SHARE if remind else 0)
+def _quiet_hours(game: Game, people: People) -> QuietHours | None:
+    """The quiet hours that the deadline of the player on turn must avoid."""
+    return (
+        people[game.waiting_on].quiet if game.waiting_on and game.setup.pace.spans_nights else None
+    )

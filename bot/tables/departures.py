@@ -17,12 +17,11 @@ def leave(game: Game, user_id: int, now: float) -> None:
         return
     game.update_seat(number, left=1 + max(seat.left for seat in game.seats))
     game.votes = tuple(vote for vote in game.votes if vote[1] != number)
-    staying = sum(seat.staying for seat in game.seats)
-    # Someone who joins and leaves before their first deal hands nobody a win.
-    rivals = sum(seat.level is None for seat in game.seats[: len(game.match.totals)])
+    staying = sum(seat.staying for seat in game.seats[: len(game.match.totals)])
     if not staying:
         results.end(game, Ending.CONCEDED, now)
-    elif staying == 1 and rivals > 1:
+    # Late joiners have no result at stake, so their leaving alone hands nobody a win.
+    elif staying == 1 and any(seat.left and not seat.late for seat in game.seats):
         results.end(game, Ending.WALKOVER, now)
 
 
@@ -60,14 +59,28 @@ def plays_alone(game: Game, user_id: int) -> bool:
     return [seat.user_id for seat in game.seats if seat.staying] == [user_id]
 
 
+def ending_is_leaving(game: Game, user_id: int) -> bool:
+    """Whether the person has no rival whose agreement could excuse them a loss."""
+    from_the_start = [seat.user_id for seat in game.seats if not (seat.level or seat.late)]
+    return plays_alone(game, user_id) or from_the_start == [user_id]
+
+
+def closing_is_leaving(game: Game, user_id: int) -> bool:
+    """Whether closing a sleeping game would otherwise spare the person a loss."""
+    number, totals = game.find_seat(user_id), results.totals(game)
+    if number is None or not game.seats[number].staying:
+        return False
+    return ending_is_leaving(game, user_id) or totals[number] < max(totals)
+
+
 def close_sleeping(game: Game, user_id: int, now: float) -> None:
-    """Close a sleeping game to free its channel. For its only person, that is conceding."""
+    """Close a sleeping game to free its channel."""
     game.require_open()
     if game.status is not Status.ASLEEP:
         raise refusals.NotAsleep
-    if plays_alone(game, user_id):
+    if closing_is_leaving(game, user_id):
         leave(game, user_id, now)
-    else:
+    if not game.status.over:
         results.end(game, Ending.ABANDONED, now)
 
 

@@ -96,8 +96,10 @@ class Game:
     revision: int = 0
     owed: dict[int, Kind] = field(default_factory=dict)
     mentions: tuple[int, ...] = ()
+    answer_due: float = 0
+    """The turn's notice waits until then, as its player is being shown the turn in an answer."""
     held_until: float | None = None
-    """When the first notice that waits out quiet hours may go."""
+    """When the first notice that is waiting, for an answer or for quiet hours to end, may go."""
     errands: dict[int, Errand] = field(default_factory=dict)
     message_id: int | None = None
     leftover_id: int | None = None
@@ -192,3 +194,9 @@ class Game:
         """Note a message for a person. An unsent deal notice will show their turn as well."""
         if kind is not Kind.TURN or self.owed.get(user_id) is not Kind.DEAL:
             self.owed[user_id] = kind
+        self.hurry(user_id)
+
+    def hurry(self, recipient: int) -> None:
+        """Cut short the back-off of an errand that is holding up a new notice."""
+        if (errand := self.errands.get(recipient)) and not errand.courier:
+            self.errands[recipient] = replace(errand, due_at=0)

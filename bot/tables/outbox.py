@@ -9,6 +9,7 @@ from bot.tables.people import People, Person
 LEASE_SECONDS = 30
 FIRST_RETRY_SECONDS = 0.5
 LONGEST_RETRY_SECONDS = 300
+DM_RETRIES = 8
 
 
 @dataclass(frozen=True)
@@ -91,19 +92,33 @@ def finish_table(game: Game, errand: Errand, shown: Shown, now: float) -> None:
 
 def retry(game: Game, recipient: int, errand: Errand, now: float) -> None:
     """Put an errand off, for longer with each failure and with jitter."""
-    if _still_stored(game, recipient, errand):
-        stored = game.errands[recipient]
-        wait = min(FIRST_RETRY_SECONDS * 2 ** min(stored.failures, 10), LONGEST_RETRY_SECONDS)
-        due_at = now + wait * random.uniform(0.5, 1)
-        game.errands[recipient] = replace(
-            stored, courier="", due_at=due_at, failures=stored.failures + 1
-        )
+    if not _still_stored(game, recipient, errand):
+        return
+    stored = game.errands[recipient]
+    if recipient != CHANNEL and stored.failures >= DM_RETRIES:
+        give_up(game, recipient, errand)
+        return
+    wait = min(FIRST_RETRY_SECONDS * 2 ** min(stored.failures, 10), LONGEST_RETRY_SECONDS)
+    due_at = now + wait * random.uniform(0.5, 1)
+    game.errands[recipient] = replace(
+        stored, courier="", due_at=due_at, failures=stored.failures + 1
+    )
+    told = (*stored.mentions, *game.mentions) if recipient == CHANNEL else (recipient,)
+    if game.deadline and game.waiting_on in told and stored.kind is not Kind.REMINDER:
+        # Until its player can be told of it, the turn is an outage of this game's own.
+        game.downtime -= max(0, due_at + game.setup.pace.turn_seconds - game.deadline)
 
 
-def bounce(game: Game, user_id: int, errand: Errand) -> None:
-    """Send a refused DM's notice by way of the channel."""
-    if finish(game, user_id, errand) and not outdated(game, user_id, errand.kind):
-        _mention(game, user_id, errand.kind)
+def give_up(game: Game, recipient: int, errand: Errand) -> None:
+    """Strike off an errand that can't be done. A person's notice goes by way of the channel."""
+    if finish(game, recipient, errand) and not outdated(game, recipient, errand.kind):
+        _mention(game, recipient, errand.kind)
+
+
+def seen(game: Game, user_id: int, turn: tuple[int, int] | None) -> None:
+    """Drop the notice of a turn that its player has been shown in an answer."""
+    if game.timed_turn == turn and game.owed.get(user_id) is Kind.TURN:
+        del game.owed[user_id]
 
 
 def _mention(game: Game, user_id: int, kind: Kind) -> None:
@@ -111,6 +126,7 @@ def _mention(game: Game, user_id: int, kind: Kind) -> None:
     wanted = kind is not Kind.DEAL or game.waiting_on == user_id
     if wanted and game.has_channel and user_id not in game.mentions:
         game.mentions += (user_id,)
+        game.hurry(CHANNEL)
         game.touch(repost=True)
 
 
@@ -122,13 +138,17 @@ def _still_stored(game: Game, recipient: int, errand: Errand) -> bool:
 def _route(game: Game, person: Person, kind: Kind, now: float) -> None:
     if outdated(game, person.id, kind):
         del game.owed[person.id]
-    elif until := _quiet_until(game, person, now):
+    elif until := _answer_until(game, kind, now) or _quiet_until(game, person, now):
         game.held_until = min(until, game.held_until or until)
     elif not person.takes_dms(game.dealt_at):
         del game.owed[person.id]
         _mention(game, person.id, kind)
     elif person.id not in game.errands:
         game.errands[person.id] = Errand(game.owed.pop(person.id), game.revision, now)
+
+
+def _answer_until(game: Game, kind: Kind, now: float) -> float | None:
+    return game.answer_due if kind is Kind.TURN and now < game.answer_due else None
 
 
 def _quiet_until(game: Game, person: Person, now: float) -> float | None:

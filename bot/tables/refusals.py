@@ -119,6 +119,14 @@ class CannotPost(Refusal):
     permissions: tuple[str, ...]
 
 
+class NotInThread(Refusal):
+    """The bot is not a member of this private thread."""
+
+
+class DrawOrPlay(Refusal):
+    """The text could mean drawing a chain of two, or playing a Draw Two."""
+
+
 @dataclass
 class TooFast(Refusal):
     """The person has reached a limit, which lifts at this time."""

@@ -20,6 +20,7 @@ def test_every_name_and_suggestion_reads_back(language, rule_set):
     say, rules = Voice(language), RULE_SETS[rule_set]
     for card in DECK:
         assert read_move(card_name(say, card, rules), language, rules, DECK) == PlayCard(card)
+    assert str(read_move("pass", language, rules, DECK)) == "pass"
     for move in MOVES.values():
         if not isinstance(move, DeclareSuit):
             assert read_move(move_text(say, move, rules), language, rules, DECK) == move

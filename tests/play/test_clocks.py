@@ -1,11 +1,15 @@
 """Deadlines, reminders, absence, outages, forced turns and quiet hours, on virtual time."""
 
+import asyncio
 from datetime import UTC, datetime
 
 import pytest
 
+from bot.tables import clocks, moves, outbox
 from bot.tables.parts import Ending, Status
+from bot.tables.refusals import GameOver
 from bot.tables.setup import DAY, HOUR, MINUTE, Pace
+from engine.moves import MOVES
 from tests.world import about, buttons_of, moves_on, said, text_of
 
 HANDS = ("QH 2H 9H JH 2S", "3H 4H 7H KH KS")
@@ -138,10 +142,21 @@ async def test_time_cut_off_from_discord_is_added_back_too(world):
     assert (after.match.step, after.deadline) == (0, about(game.deadline + HOUR))
 
 
-async def test_the_winning_play_racing_the_clock_gives_one_result(world):
+@pytest.mark.parametrize("first", ["player", "clock"])
+async def test_the_winning_play_racing_the_clock_gives_one_result(world, first):
     await world.deal_rigged("2H", "8S", top="5H", target=25, pace="live")
-    await world.wait(2 * MINUTE)
-    assert "game is over" in said(await world.forge(world.alice, "c8:move:1:0:2H"))
+
+    def play(game):
+        moves.check_turn(game, world.alice.id, 0)
+        moves.play(game, MOVES["2H"], world.now)
+
+    def ring(game):
+        clocks.ring(game, world.now + 2 * MINUTE)
+
+    racers = (play, ring) if first == "player" else (ring, play)
+    changes = (world.bot.dealer.change(world.game_id, racer) for racer in racers)
+    outcomes = await asyncio.gather(*changes, return_exceptions=True)
+    assert isinstance(outcomes[1], GameOver) == (first == "clock")
     await world.restart()
     assert world.sql("SELECT totals FROM rounds") == [("50 0",)]
     assert "1 win" in (await world.ask(world.alice, "leaderboard", by="wins")).replace("*", "")
@@ -200,3 +215,63 @@ async def test_quiet_hours_need_a_time_zone(world):
     assert "need your `time_zone`" in await world.ask(world.bob, "settings", quiet_hours="22-7")
     assert "up to 12 hours" in await world.ask(world.bob, "settings", quiet_hours="8-22")
     assert world.sql("SELECT id FROM people") == []
+
+
+async def test_a_restart_does_not_let_new_quiet_hours_move_a_deadline(world):
+    game = await world.deal_rigged(*HANDS, top="5H")
+    await world.run(world.alice, "settings", quiet_hours="23-11", time_zone="UTC")
+    await world.restart(down_seconds=MINUTE)
+    await world.run(world.alice, "hand")
+    assert (await world.game()).deadline == about(game.deadline + MINUTE)
+
+
+async def test_an_outage_pushes_no_deadline_into_quiet_hours(world):
+    await world.run(world.alice, "settings", quiet_hours="1-8", time_zone="UTC")
+    await world.deal_rigged(*HANDS, top="5H")
+    await world.restart(down_seconds=2 * HOUR)
+    await world.run(world.alice, "hand")
+    assert utc((await world.game()).deadline) == "02 10:00"
+
+
+async def test_someone_awake_in_their_quiet_hours_can_play_on(world):
+    await world.deal_rigged(*HANDS, top="5H", computers=1)
+    await world.run(world.alice, "settings", quiet_hours="23-8", time_zone="UTC")
+    receipt = (await world.tap_move()).response
+    assert moves_on((await world.press(world.alice, receipt, "My hand")).response)
+
+
+async def test_nobody_times_out_while_discord_cannot_tell_them_it_is_their_turn(world, monkeypatch):
+    monkeypatch.setattr(outbox, "FIRST_RETRY_SECONDS", 50)
+    await world.deal_rigged(*HANDS, top="5H", pace="live")
+    world.env.inject_error("*", "/channels/*", status=503, times=None)
+    await world.type_move()
+    await world.wait(HOUR)
+    assert (await world.game()).match.step == 1
+    world.env.backend.faults.clear()
+    while not world.table.mentions:
+        await world.wait(MINUTE)
+    game = await world.game()
+    assert [user.id for user in world.table.mentions] == [game.waiting_on] == [world.bob.id]
+    assert game.deadline - world.now > 55
+
+
+async def test_a_turn_that_comes_straight_back_is_sent_only_if_the_answer_was_lost(world):
+    await world.deal_rigged("JH JS 2S", "3H 4D KS", top="5H", rules="action")
+    await world.run(world.alice, "play", card="jh")
+    await world.wait(MINUTE)
+    assert len(world.dms(world.alice)) == 1
+    world.env.inject_error("POST", "/interactions/*", status=404, code=10062)
+    await world.alice.slash(world.channel, "crazy8 play", card="js")
+    await world.wait(MINUTE)
+    assert moves_on(world.dms(world.alice)[-1])["2S"] == "c8:move:1:2:2S"
+
+
+async def test_a_game_opened_before_the_clocks_start_gains_no_earlier_downtime(world):
+    await world.bot.close()
+    await world.wait(3 * DAY)
+    bot = world.make_bot()
+    bot.scheduler.start = lambda: None
+    await world.env.restart_bot(bot)
+    game = await world.deal_rigged(*HANDS, top="5H", pace="live")
+    await bot.scheduler.beat()
+    assert (await bot.dealer.refresh(game.id)).deadline == about(game.deadline)

@@ -238,3 +238,24 @@ async def test_a_refused_dm_is_not_tried_in_a_loop_even_if_the_refusal_is_not_st
     world.close_dms(world.bob)
     await world.run(world.alice, "deal")
     assert len([r for r in world.calls() if str(world.bob.user.dm_channel.id) in r.path]) == 1
+
+
+async def test_a_dm_refused_when_it_is_opened_becomes_a_mention_and_is_not_tried_again(world):
+    world.env.inject_error("POST", "/users/@me/channels", status=400, code=50007, times=None)
+    await world.deal_rigged(*HANDS, top="5H")
+    for member in (world.bob, world.alice, world.bob):
+        await world.type_move()
+        assert [user.id for user in world.table.mentions] == [member.id]
+    assert len([r for r in world.calls() if r.path == "/users/@me/channels"]) == 2
+
+
+async def test_start_in_a_private_thread_without_the_bot_opens_nothing(world):
+    await world.bot.get_channel(world.channel.id).create_thread(name="private")
+    await world.env.settle()
+    (thread,) = world.channel.threads
+    guild = world.bot.get_guild(world.guild.id)
+    await guild.get_thread(thread.id).add_user(discord.Object(world.alice.id))
+    await world.env.settle()
+    guild._remove_thread(discord.Object(thread.id))
+    assert "Mention me here" in await world.ask(world.alice, "start", thread)
+    assert world.sql("SELECT id FROM games") == []

@@ -1,6 +1,7 @@
 """Leaving, joining late, pausing and ending."""
 
 import discord
+import pytest
 
 from bot.tables import results
 from bot.tables.parts import Ending, Status
@@ -208,3 +209,43 @@ async def test_joining_and_leaving_before_a_deal_hands_nobody_a_win(world):
     await world.run(world.bob, "join")
     await quit_match(world, world.bob)
     assert (await world.game()).status is Status.PLAYING
+
+
+async def test_a_late_joiner_excuses_no_loss_against_computers(world):
+    await world.deal_rigged("2H", "KS", top="5H", computers=1)
+    await world.run(world.bob, "join")
+    await world.tap_move()
+    assert "You place last" in await world.ask(world.alice, "end")
+    await quit_match(world, world.bob)
+    assert (await world.game()).status is Status.PLAYING
+
+
+async def test_someone_still_waiting_for_a_deal_wins_nothing(world):
+    await world.deal(2)
+    await world.run(world.carol, "join")
+    await quit_match(world, world.alice)
+    assert order(await world.game())[0] == ("Bob", 1)
+
+
+@pytest.mark.parametrize(("closer", "ending"), [("alice", "abandoned"), ("bob", "walkover")])
+async def test_closing_a_sleeping_game_is_leaving_it_for_whoever_is_behind(world, closer, ending):
+    await world.deal_rigged("2H", "KS", top="5H", pace="live")
+    await world.tap_move()
+
+    def both_away(game):
+        for seat in (0, 1):
+            game.update_seat(seat, timeouts=2)
+
+    await world.bot.dealer.change(world.game_id, both_away)
+    await world.env.settle()
+    offer = await world.run(getattr(world, closer), "start")
+    assert ("placing last" in said(offer)) == (closer == "bob")
+    await world.press(getattr(world, closer), offer.response, "Close it")
+    assert (await world.game()).ending == ending
+
+
+async def test_anyone_who_left_the_server_is_found_at_the_next_deal(world):
+    await world.deal_rigged("2H", "KS", "3C", top="5H")
+    world.guild.remove_member(world.carol)
+    await world.run(world.alice, "play", card="2h")
+    assert [seat.left for seat in (await world.game()).seats] == [0, 0, 1]

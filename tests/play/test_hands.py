@@ -150,3 +150,12 @@ async def test_a_change_of_name_follows_the_seat(world):
     world.env.backend.get_guild(world.guild.id).members[world.alice.id].nick = "Alicia"
     await world.type_move()
     assert "Alicia played Q" in text_of(world.table)
+
+
+async def test_typing_the_draw_buttons_words_draws_unless_they_could_name_a_card(world):
+    await world.deal_rigged("KH 2S 3S", "KD 4D 4C", top="5H", rules="chaining")
+    await world.run(world.alice, "play", card="draw 2")
+    assert "To draw, use" in await world.ask(world.bob, "play", card="Draw 2")
+    await world.run(world.bob, "play", card="draw 2 d")
+    await world.run(world.alice, "play", card="draw 4")
+    assert (await world.game()).log == ("KH", "KD", "draw")

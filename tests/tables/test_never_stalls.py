@@ -51,6 +51,7 @@ class Table(RuleBasedStateMachine):
             self.game = game
             if watcher and watcher == game.waiting_on:
                 self.told = (watcher, game.timed_turn)
+                outbox.seen(game, watcher, game.timed_turn)
         self.deliver()
 
     def deliver(self):

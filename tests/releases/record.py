@@ -1,0 +1,135 @@
+"""Record a database as this release writes it, with a game in every phase.
+
+python -m tests.releases.record NAME
+
+It writes NAME.sql, and NAME.json with what the players could see. Neither is ever edited.
+"""
+
+import asyncio
+import json
+import sqlite3
+import sys
+import tempfile
+from contextlib import asynccontextmanager, closing
+from pathlib import Path
+
+from bot import clock
+from bot.dealer import Dealer
+from bot.settings import Settings
+from bot.storage.database import Database
+from bot.storage.servers import Defaults
+from bot.tables import departures, lobby, moves, pauses, results
+from bot.tables.parts import Ending, Vote
+from bot.tables.people import Player
+from bot.tables.setup import HouseRules, Pace, Setup
+from bot.tasks import Tasks
+from engine.cards import EIGHTS
+from engine.moves import PlayCard
+from engine.opponents import Level, choose
+
+FOLDER = Path(__file__).parent
+GUILD = 100
+PLAYERS = [Player(1, "Alice"), Player(2, "Bob"), Player(3, "Carol")]
+
+
+@asynccontextmanager
+async def open_dealer(path):
+    settings = Settings(database_url=f"sqlite:///{path}")
+    database = Database(settings.database_url)
+    await database.open()
+    try:
+        yield Dealer(database, Tasks(), settings)
+    finally:
+        await database.close()
+
+
+def seen(game):
+    """What the players of a game know, in terms that no release changes."""
+    facts = {"status": game.status, "players": [s.name for s in game.seats], "by": game.deadline}
+    if game.checkpoint:
+        view = game.match.public_view()
+        facts |= {"totals": view.totals, "step": view.step, "turn": view.turn, "chain": view.chain}
+        facts |= {"top": str(view.top), "suit": view.suit.letter, "owed": view.suit_owed}
+        facts["hands"] = [str(game.match.view(seat).hand) for seat in range(len(view.totals))]
+    return json.loads(json.dumps(facts))
+
+
+def play_until(done):
+    def use_case(game):
+        while not done(game):
+            view = game.match.view(game.match.round.turn)
+            moves.play(game, choose(view, Level.NORMAL, str(game.match.step)), clock.now())
+
+    return use_case
+
+
+def eights(game):
+    view = game.match.view(game.match.round.turn)
+    return sorted(EIGHTS.intersection(view.playable)) if len(view.hand) > 1 else []
+
+
+def everyone(action):
+    return lambda game: [action(game, seat) for seat in range(3)]
+
+
+PHASES = {
+    "lobby": ("classic", []),
+    "just dealt": ("classic", []),
+    "second round": ("hollywood", [play_until(lambda game: game.match.history and game.recaps)]),
+    "suit owed": (
+        "traditional",
+        [play_until(eights), lambda game: moves.play(game, PlayCard(eights(game)[0]), 0)],
+    ),
+    "chain": ("chaining", [play_until(lambda game: game.match.round.chain)]),
+    "drew one": ("action", [play_until(lambda game: game.match.round.drew_one)]),
+    "computer on turn": ("party", [play_until(lambda game: game.match.round.turn == 3)]),
+    "leaver, joiner and vote": (
+        "classic",
+        [
+            lambda game: departures.leave(game, 2, 0),
+            lambda game: lobby.join(game, Player(4, "Dave")),
+            lambda game: pauses.vote(game, 1, Vote.END),
+        ],
+    ),
+    "paused": ("classic", [everyone(lambda game, seat: pauses.vote(game, seat + 1, Vote.PAUSE))]),
+    "asleep": ("classic", [everyone(lambda game, seat: game.update_seat(seat, timeouts=2))]),
+    "finished": ("classic", [play_until(lambda game: game.status.over)]),
+    "closed": ("classic", [lambda game: results.end(game, Ending.MODERATOR, clock.now())]),
+}
+
+
+async def fill(path):
+    facts = {}
+    async with open_dealer(path) as dealer:
+        quiet = {"quiet_start_minute": 1320, "quiet_end_minute": 420, "time_zone": "Asia/Tokyo"}
+        await dealer.people.update(1, language="de", four_colour=True, global_board=True, **quiet)
+        usual = Setup("party", Pace.LIVE, HouseRules(hand_size=6))
+        await dealer.servers.set_defaults(GUILD, Defaults(usual, "fr"))
+        for channel, (phase, (rules, steps)) in enumerate(PHASES.items(), 1000):
+            place = lobby.Place(GUILD, channel, "Card Club", phase, "en")
+            setup = Setup(rules, house=HouseRules(target=300))
+            game = lobby.open_lobby(place, PLAYERS[0], setup, [], clock.now())
+            for player in PLAYERS[1:]:
+                lobby.join(game, player)
+            lobby.add_computer(game, 1, Level.EASY)
+            game = await dealer.open(game)
+            deal = [] if phase == "lobby" else [lambda game: lobby.deal(game, 1, clock.now())]
+            for step in deal + steps:
+                game = await dealer.change(game.id, step, actor=4)
+            facts[game.id] = seen(game)
+    return facts
+
+
+def main(name):
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "crazy8.db")
+        facts = asyncio.run(fill(path))
+        with closing(sqlite3.connect(path)) as connection:
+            dump = "\n".join(connection.iterdump())
+    (FOLDER / f"{name}.sql").write_text(dump + "\n", encoding="utf-8")
+    lines = ",\n".join(f'"{key}": {json.dumps(value)}' for key, value in facts.items())
+    (FOLDER / f"{name}.json").write_text(f"{{\n{lines}\n}}\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])
