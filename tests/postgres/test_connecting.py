@@ -71,7 +71,7 @@ async def test_doctor_reads_postgresql_and_finds_a_user_who_may_not_migrate(clus
 async def test_openings_at_the_same_moment_migrate_once(url, caplog):
     caplog.set_level(logging.INFO, "bot")
     databases = [database_at(url) for _ in range(4)]
-    await asyncio.gather(*(database.open() for database in databases))
+    await asyncio.wait_for(asyncio.gather(*(database.open() for database in databases)), 30)
     for database in databases:
         await database.close()
     assert caplog.text.count("Migrating") == 1
