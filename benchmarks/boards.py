@@ -16,6 +16,7 @@ from bot.tables.people import Player
 from bot.tables.records.boards import PAGE_LINES, Board, Measure, Scope
 from bot.tables.records.books import ANY_RULES, WIN_RATE_MATCHES, Period, period_numbers
 from bot.tables.setup import Setup
+from engine.match import Match
 from engine.rules import RULE_SETS
 from tests.loopback import Loopback
 
@@ -66,6 +67,7 @@ def finished_match(guild, host):
     for number in range(1, 4):
         lobby.join(game, Player(number, f"guest {number}"))
     lobby.deal(game, host.id, time.time())
+    game.set_match(Match.start(game.setup.rules, len(game.seats), "boards"))
     while not game.status.over:
         moves.play(game, game.match.view(game.match.round.turn).choices[0], time.time())
     game.owed, game.recaps = {}, game.recaps[-1:]

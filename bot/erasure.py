@@ -1,20 +1,19 @@
 """Deleting a person's or a server's data, in steps small enough for moves to go on between them."""
 
 import asyncio
-import logging
 from contextlib import suppress
 
 from bot import clock
 from bot.dealer import Dealer
 from bot.storage import lookups
 from bot.storage.records import deletion, personal
+from bot.storage.records.scrubbing import scrub
 from bot.tables import departures
 from bot.tables.records.privacy import KEPT_DAYS
 from bot.tables.refusals import GameUnreadable, NoSuchGame
 from bot.tables.setup import DAY
 
-log = logging.getLogger(__name__)
-
+GAMES_PER_COMMIT = 3
 STEPS_PER_HEARTBEAT = 100
 
 
@@ -26,12 +25,12 @@ async def erase_person(dealer: Dealer, user_id: int) -> None:
         with suppress(GameUnreadable, NoSuchGame):
             await dealer.change(game.id, lambda game: departures.drop(game, user_id, clock.now()))
     ids = await personal.game_ids(database, user_id)
-    for at in range(0, len(ids), personal.GAMES_AT_ONCE):
-        batch = ids[at : at + personal.GAMES_AT_ONCE]
+    for at in range(0, len(ids), GAMES_PER_COMMIT):
+        batch = ids[at : at + GAMES_PER_COMMIT]
         await asyncio.gather(*(_forget(dealer, game_id, user_id) for game_id in batch))
     await deletion.delete_person(database, user_id)
     dealer.people.evict(user_id)
-    await _empty_log(dealer)
+    await scrub(database)
 
 
 async def purge_removed_servers(dealer: Dealer) -> None:
@@ -45,7 +44,7 @@ async def purge_removed_servers(dealer: Dealer) -> None:
             dealer.games.evict(game_id)
         purged = True
     if purged:
-        await _empty_log(dealer)
+        await scrub(dealer.database)
 
 
 async def _forget(dealer: Dealer, game_id: int, user_id: int) -> None:
@@ -54,11 +53,3 @@ async def _forget(dealer: Dealer, game_id: int, user_id: int) -> None:
             await dealer.change(game_id, lambda game: departures.forget(game, user_id, clock.now()))
     except GameUnreadable:
         await deletion.blank_game(dealer.database, game_id, user_id)
-
-
-async def _empty_log(dealer: Dealer) -> None:
-    if not await deletion.empty_log(dealer.database):
-        log.warning(
-            "Something is reading the database, so its write-ahead log keeps copies of deleted "
-            "data until the next deletion or shutdown."
-        )

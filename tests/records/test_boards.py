@@ -149,7 +149,7 @@ async def test_hostile_names_stay_text(world):
     await close_season(world)
     for text in (await world.ask(world.alice, "leaderboard"), text_of(world.table)):
         assert len(ranked(text)) >= 3
-        for live in ("@everyone", "](", "||", "<@1>", "<t:1>", "\n> ", "\u202e"):
+        for live in ("@everyone", "[x]", "https://", "||", "<@1>", "<t:1>", "\n> ", "\u202e"):
             assert live not in text
 
 

@@ -1,6 +1,7 @@
 """`/crazy8 stats` and `/crazy8 history`."""
 
 import io
+import re
 
 from PIL import Image
 
@@ -105,12 +106,11 @@ async def test_a_running_match_reveals_no_hidden_card_and_no_seed(world):
         file = await download(
             await world.run(world.carol, "history", match=game.id, transcript=True)
         )
-        assert "Alice played 2♥" in file
+        assert re.findall(r"(\w+)\s?([♠♥♣♦])", sheet + file) == [("5", "♥"), ("2", "♥")]
         assert "still being played" in sheet
         shown.append((sheet + file).replace(f"#{game.id}", ""))
         await world.admin("end")
     assert shown[0] == shown[1]
-    assert "9♦" not in shown[0]
 
 
 async def test_history_pages_newest_first_and_leaves_out_lobbies(world):

@@ -3,6 +3,7 @@
 import asyncio
 import gzip
 import json
+import random
 import sqlite3
 from contextlib import closing
 
@@ -10,6 +11,7 @@ from bot import erasure
 from bot.render.records import privacy
 from bot.storage.records import deletion
 from bot.storage.records.schema import PERSONAL
+from bot.storage.records.scrubbing import scrub
 from bot.storage.schema import metadata
 from bot.tables.game import Errand, Kind
 from bot.tables.people import Player
@@ -94,6 +96,16 @@ async def test_deletion_leaves_no_trace_in_any_table_or_file(world):
     assert traces(world, alice.id, "Alice") == set()
 
 
+async def test_deletion_leaves_no_trace_in_pages_that_have_been_split(world):
+    rng = random.Random(2)
+    crowd = [Player(rng.randrange(2**60, 2**61), f"<guest {n}>") for n in range(60)]
+    for _ in range(60):
+        await score(world, {guest: rng.randrange(200) for guest in rng.sample(crowd, 5)})
+    for guest in crowd[:20]:
+        await erasure.erase_person(world.bot.dealer, guest.id)
+        assert traces(world, guest.id, guest.name) == set()
+
+
 async def test_deletion_leaves_other_peoples_results_whole(world):
     await score(world, {world.alice: 100, world.bob: 20, world.carol: 5}, times=2)
     others = [f"SELECT * FROM {t.name} WHERE user_id != {world.alice.id}" for t in PERSONAL]
@@ -144,10 +156,10 @@ async def test_the_log_is_emptied_once_a_reader_lets_go_and_play_goes_on_meanwhi
     await score(world, {world.alice: 100, world.bob: 0})
     with closing(sqlite3.connect(world.path)) as reader:
         reader.executescript("BEGIN; SELECT * FROM games")
-        emptying = asyncio.create_task(deletion.empty_log(world.bot.database))
+        emptying = asyncio.create_task(scrub(world.bot.database))
         await score(world, {world.alice: 100, world.bob: 0})
         assert not emptying.done()
-    assert await emptying
+    await emptying
     assert world.path.with_name("crazy8.db-wal").stat().st_size == 0
 
 

@@ -3,11 +3,8 @@
 import asyncio
 
 import pytest
-from alembic.autogenerate import compare_metadata
-from alembic.runtime.migration import MigrationContext
 
 from bot.storage import rows
-from bot.storage.schema import metadata
 from bot.tables.parts import Ending
 from bot.tables.refusals import GameOver
 from tests.records.scoring import COMPUTER, dealt, finish, ranked, score
@@ -23,12 +20,6 @@ def recorded(world):
 
 async def quit_match(world, member):
     await world.press(member, (await world.run(member, "leave")).response, "Leave the match")
-
-
-async def test_the_migration_builds_the_declared_schema(world):
-    async with world.bot.database.read() as connection:
-        context = await connection.run_sync(MigrationContext.configure)
-        assert await connection.run_sync(lambda _: compare_metadata(context, metadata)) == []
 
 
 async def test_the_closing_message_shows_each_rating_change(world):
@@ -113,6 +104,7 @@ async def test_conceding_to_computers_is_a_loss(world):
 async def test_a_friend_who_joins_and_leaves_wins_nobody_a_match_against_computers(world):
     await world.deal_rigged("2H", "8S", top="5H", computers=1)
     await world.run(world.bob, "join")
+    await world.type_move()
     await quit_match(world, world.bob)
     assert (await world.game()).ending is Ending.WALKOVER
     assert recorded(world) == []

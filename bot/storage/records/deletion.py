@@ -1,6 +1,5 @@
 """Deleting rows: a person's, and a batch at a time, a server's."""
 
-import asyncio
 from collections.abc import Sequence
 
 from sqlalchemy import bindparam, delete, select, update
@@ -12,8 +11,6 @@ from bot.storage.schema import games, people, seats, servers
 
 PLAYERS_AT_ONCE = 5
 GAMES_AT_ONCE = 100
-LOG_TRIES = 40
-LOG_RETRY_SECONDS = 0.05
 
 _EXPIRED = select(servers.c.id).where(servers.c.removed_at <= bindparam("before")).limit(1)
 
@@ -63,24 +60,3 @@ async def shrink_server(database: Database, guild_id: int, removed_before: float
             await connection.execute(delete(seasons).where(seasons.c.guild_id == guild_id))
             await connection.execute(delete(servers).where(servers.c.id == guild_id))
     return ()
-
-
-async def empty_log(database: Database) -> bool:
-    """Cut off SQLite's write-ahead log, which holds earlier copies of deleted rows.
-
-    False if a reader kept it in use throughout. It never waits while holding up a move.
-    """
-    if database.path is None:
-        return True
-    for _ in range(LOG_TRIES):
-        async with database.write() as connection:
-            patience = (await connection.exec_driver_sql("PRAGMA busy_timeout")).scalar_one()
-            await connection.exec_driver_sql("PRAGMA busy_timeout=0")
-            try:
-                outcome = await connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
-                if not outcome.one().busy:
-                    return True
-            finally:
-                await connection.exec_driver_sql(f"PRAGMA busy_timeout={patience}")
-        await asyncio.sleep(LOG_RETRY_SECONDS)
-    return False

@@ -1,0 +1,3 @@
+from tests.storage.conftest import club, url
+
+__all__ = ["club", "url"]
