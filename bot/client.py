@@ -126,10 +126,11 @@ class Crazy8(discord.AutoShardedClient):
         """Catch up with the servers that removed or re-invited the bot while it was down."""
         self.tasks.adopt()
         log.info("Ready as %s in %d servers", self.user, len(self.guilds))
-        for guild_id, was_in in (await self.dealer.servers.membership()).items():
-            is_in = self.get_guild(guild_id) is not None
-            if is_in != was_in and (guild_id >> 22) % self.shard_count in self.shards:
-                await self._record_membership(guild_id, is_in=is_in)
+        with suppress(Refusal):
+            for guild_id, was_in in (await self.dealer.servers.membership()).items():
+                is_in = self.get_guild(guild_id) is not None
+                if is_in != was_in and (guild_id >> 22) % self.shard_count in self.shards:
+                    await self._record_membership(guild_id, is_in=is_in)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         """Keep the data of a server that has invited the bot back."""

@@ -1,6 +1,7 @@
 """`crazy8 run`: connect, play until told to stop, then drain."""
 
 import asyncio
+import gc
 import logging
 import math
 import os
@@ -13,11 +14,11 @@ from discord.gateway import DiscordWebSocket
 
 from bot.cli.logs import start_logging
 from bot.cli.reaching import reaching_discord
-from bot.cli.sharing import SharedCrazy8
 from bot.cli.token import require_token
 from bot.client import Crazy8
 from bot.errors import CannotStart
 from bot.settings import Settings, load_settings
+from bot.shared_client import SharedCrazy8
 from bot.storage.engines import file_of
 from bot.tables.refusals import StorageUnavailable
 
@@ -80,7 +81,15 @@ async def _play(bot: Crazy8, settings: Settings, token: str) -> None:
             await bot.login(token)
             await _plan_connection(bot, settings)
         async with _monitoring(bot, settings):
+            _calm_collector()
             await bot.connect()
+
+
+def _calm_collector() -> None:
+    """Scanning what start-up loaded, every few hundred allocations, costs a tenth of each move."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(10_000)
 
 
 async def _plan_connection(bot: Crazy8, settings: Settings) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, field
 
 from cachetools import LRUCache
-from sqlalchemy import bindparam, exc, insert, select, update
+from sqlalchemy import bindparam, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage import records, rows
@@ -72,14 +72,13 @@ class GameStore:
         state = rows.encode(game)
         values = rows.columns(game, state) | {"guild_id": game.guild_id, "version": 0}
         server = self._database.insert(servers).values(id=game.guild_id).on_conflict_do_nothing()
-        try:
-            async with self._database.write() as connection:
-                await connection.execute(server)
-                created = await connection.execute(insert(games).returning(games.c.id), values)
-                game.id = created.scalar_one()
-                await rows.write_details(connection, None, game)
-        except exc.IntegrityError:
-            raise ChannelTaken from None
+        new = self._database.insert(games).on_conflict_do_nothing().returning(games.c.id)
+        async with self._database.write() as connection:
+            await connection.execute(server)
+            if (game_id := await connection.scalar(new, values)) is None:
+                raise ChannelTaken
+            game.id = game_id
+            await rows.write_details(connection, None, game)
         self._publish(Stored(game, state, 0))
         return game
 

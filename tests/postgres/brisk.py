@@ -11,13 +11,14 @@ if __name__ == "__main__":
 
     from functools import partialmethod
 
-    from bot.cli import main, sharing
+    from bot import shared_client
+    from bot.cli import main
     from bot.client import Crazy8, Timing
     from bot.delivery import courier
     from bot.scheduling import scheduler
 
     courier.ATTEMPT_SECONDS = LEASE_SECONDS - 1
     scheduler.FAULT_SECONDS = 0.5
-    sharing.IDENTIFY_SECONDS = IDENTIFY_SECONDS
+    shared_client.IDENTIFY_SECONDS = IDENTIFY_SECONDS
     Crazy8.__init__ = partialmethod(Crazy8.__init__, timing=Timing(heartbeat_seconds=1))
     main()

@@ -6,8 +6,7 @@ import time
 import pytest
 from sqlalchemy import text
 
-from bot import clock
-from bot.cli import sharing
+from bot import clock, shared_client
 from bot.errors import CannotStart
 from bot.settings import Settings
 from bot.storage import lookups
@@ -108,8 +107,8 @@ def end_now(game):
 
 
 async def test_processes_identify_one_at_a_time_in_each_bucket(url, monkeypatch):
-    monkeypatch.setattr(sharing, "IDENTIFY_SECONDS", 0.2)
-    bots = [sharing.SharedCrazy8(Settings(database_url=url)) for _ in range(3)]
+    monkeypatch.setattr(shared_client, "IDENTIFY_SECONDS", 0.2)
+    bots = [shared_client.SharedCrazy8(Settings(database_url=url)) for _ in range(3)]
 
     async def identify(bot, shard_id):
         bot.identify_buckets = 2
@@ -128,7 +127,9 @@ async def test_processes_identify_one_at_a_time_in_each_bucket(url, monkeypatch)
 
 
 async def test_identifying_goes_on_while_the_database_is_out(closed_port, monkeypatch):
-    monkeypatch.setattr(sharing, "IDENTIFY_SECONDS", 0)
-    bot = sharing.SharedCrazy8(Settings(database_url=f"postgresql://me@127.0.0.1:{closed_port}/db"))
+    monkeypatch.setattr(shared_client, "IDENTIFY_SECONDS", 0)
+    bot = shared_client.SharedCrazy8(
+        Settings(database_url=f"postgresql://me@127.0.0.1:{closed_port}/db")
+    )
     await bot.before_identify_hook(0)
     assert not bot.database.available

@@ -23,7 +23,7 @@ RELEASES = sorted(FOLDER.glob("*.sql"))
 
 async def matches_played(dealer):
     page = await boards.page(dealer.database, Book(GUILD), Measure.WINS, 0, 1)
-    return page.own.matches
+    return page.own.tally.matches
 
 
 @pytest.mark.parametrize("dump", RELEASES, ids=lambda path: path.stem)
