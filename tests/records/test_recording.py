@@ -5,7 +5,6 @@ import asyncio
 import pytest
 
 from bot.storage import rows
-from bot.tables.parts import Ending
 from bot.tables.refusals import GameOver
 from tests.records.scoring import COMPUTER, dealt, finish, ranked, score
 from tests.world import text_of
@@ -106,7 +105,7 @@ async def test_a_friend_who_joins_and_leaves_wins_nobody_a_match_against_compute
     await world.run(world.bob, "join")
     await world.type_move()
     await quit_match(world, world.bob)
-    assert (await world.game()).ending is Ending.WALKOVER
+    assert not (await world.game()).status.over
     assert recorded(world) == []
 
 

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from bot.tables.game import Game
-from bot.tables.parts import Ending
 from bot.tables.records.sheets import RoundScore
 from bot.tables.results import standings
 
@@ -47,8 +46,4 @@ def outcome(game: Game, rounds: Sequence[RoundScore]) -> tuple[League, list[Resu
         for standing in standings(game)
         if (seat := game.seats[standing.seat]).level is None and not seat.late
     ]
-    if len(results) > 1:
-        return League.PEOPLE, results
-    # A friend who drops in and walks out again has not beaten the computers for anyone.
-    unearned = game.ending is Ending.WALKOVER and results[0].won
-    return League.COMPUTERS, [] if unearned else results
+    return League.PEOPLE if len(results) > 1 else League.COMPUTERS, results
