@@ -78,7 +78,7 @@ def verdict(say: Voice, table: TableView) -> str:
 def standings_panel(say: Voice, table: TableView) -> Panel:
     """The final order with each rating change, and the cause of any early end."""
     cause = say(_CAUSES[table.ending]) if table.ending in _CAUSES else None
-    order = [_standing(say, table, standing) for standing in table.standings if table.public]
+    order = [_standing(say, table, standing) for standing in table.standings]
     finished = table.status is Status.FINISHED
     return Panel(
         say("Final standings") if finished else say("Crazy Eights"),

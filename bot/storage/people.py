@@ -7,6 +7,7 @@ from cachetools import LRUCache
 from sqlalchemy import bindparam, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.storage import records
 from bot.storage.database import Database
 from bot.storage.schema import people
 from bot.tables.people import Person
@@ -53,6 +54,8 @@ class PeopleStore:
         )
         async with self._database.write() as connection:
             await connection.execute(statement)
+            if "global_board" in changes:
+                await records.relist(self._database, connection, [user_id])
         self.evict(user_id)
         return await self.get(user_id)
 

@@ -29,15 +29,15 @@ def totals(game: Game) -> tuple[int, ...]:
 
 
 def standings(game: Game) -> tuple[Standing, ...]:
-    """The seats, best first: by total, with leavers last and the first to leave last of all."""
-    points = totals(game)
+    """The seats dealt in, best first: by total, then leavers, the first to leave last of all."""
+    points = game.match.totals if game.checkpoint else ()
     merits = [
         (
             game.ending is Ending.WALKOVER and seat.staying,
             not seat.left,
             seat.left or total,
         )
-        for seat, total in zip(game.seats, points, strict=True)
+        for seat, total in zip(game.seats, points, strict=False)
     ]
     places = [1 + sum(other > merit for other in merits) for merit in merits]
     order = sorted(range(len(places)), key=places.__getitem__)

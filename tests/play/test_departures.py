@@ -224,7 +224,7 @@ async def test_someone_still_waiting_for_a_deal_wins_nothing(world):
     await world.deal(2)
     await world.run(world.carol, "join")
     await quit_match(world, world.alice)
-    assert order(await world.game())[0] == ("Bob", 1)
+    assert order(await world.game()) == [("Bob", 1), ("Alice", 2)]
 
 
 @pytest.mark.parametrize(("closer", "ending"), [("alice", "abandoned"), ("bob", "walkover")])

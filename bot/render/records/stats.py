@@ -90,7 +90,7 @@ def _rivalry(say: Voice, rivalry: Rivalry | None) -> str | None:
         )
     else:
         score = say("You two have yet to finish a match together here.")
-    return lines(f"**{say('Head to head')}**", score)
+    return lines("**" + say("Head to head") + "**", score)
 
 
 def _chart(say: Voice, player: Player, trail: Sequence[tuple[float, int]]) -> Attachment:

@@ -67,7 +67,7 @@ def transcript_screen(say: Voice, match: MatchView, rounds: list[str], seed: str
     """The file, from the text of each round."""
     table = match.table
     head = lines(
-        figures.facts("Crazy Eights", say("Match #{number}", number=table.id)),
+        figures.facts(say("Crazy Eights"), say("Match #{number}", number=table.id)),
         figures.facts(rule_set_name(say, table.setup), say("Target {target}", target=table.target)),
         f"{datetime.fromtimestamp(match.at, UTC):%Y-%m-%d %H:%M} UTC",
         state(say, table),
