@@ -89,6 +89,11 @@ class Match:
         self.log += (JOIN,)
         return self.seats - 1
 
+    def cancel_seat(self) -> None:
+        """Take back a seat that has not been dealt in yet, as if it had never been added."""
+        at = self.log.index(JOIN)
+        self.log = self.log[:at] + self.log[at + 1 :]
+
     def public_view(self) -> PublicView:
         """What anyone watching knows."""
         table, dealt = self.round, self.checkpoint

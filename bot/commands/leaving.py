@@ -42,10 +42,10 @@ async def end(call: Call) -> None:
 
 
 async def press_leave(call: Call, game_id: int) -> None:
-    """Leave a lobby, or ask before leaving a match."""
+    """Leave at once before being dealt in; after that, ask first."""
     say = call.say
     try:
-        await call.change(game_id, lambda g: departures.leave_lobby(g, call.user_id, call.now))
+        await call.change(game_id, lambda g: departures.leave_undealt(g, call.user_id, call.now))
     except refusals.AlreadyDealt:
         if departures.plays_alone(await call.dealer.games.get(game_id), call.user_id):
             text = (

@@ -47,8 +47,7 @@ def players(say: Voice, table: TableView, public: PublicView) -> str:
     for number, seat in enumerate(table.seats):
         name = seat_name(say, seat)
         if number >= len(public.hand_sizes):
-            if seat.staying:
-                rows.append("▫️ " + say("{name} joins at the next deal", name=name))
+            rows.append("▫️ " + say("{name} joins at the next deal", name=name))
             continue
         held = public.hand_sizes[number]
         facts = [

@@ -10,10 +10,8 @@ def leave(game: Game, user_id: int, now: float) -> None:
     number = game.seat_of(user_id)
     game.owed.pop(user_id, None)
     game.touch()
-    if game.status is Status.LOBBY:
-        game.seats = game.seats[:number] + game.seats[number + 1 :]
-        if not any(seat.staying for seat in game.seats):
-            results.end(game, Ending.EMPTY, now)
+    if not is_dealt_in(game, number):
+        _vacate(game, number, now)
         return
     game.update_seat(number, left=1 + max(seat.left for seat in game.seats))
     game.votes = tuple(vote for vote in game.votes if vote[1] != number)
@@ -25,10 +23,14 @@ def leave(game: Game, user_id: int, now: float) -> None:
         results.end(game, Ending.WALKOVER, now)
 
 
-def leave_lobby(game: Game, user_id: int, now: float) -> None:
+def is_dealt_in(game: Game, seat: int) -> bool:
+    """Whether a seat has had cards, so that leaving it forfeits the match."""
+    return game.checkpoint is not None and seat < len(game.match.totals)
+
+
+def leave_undealt(game: Game, user_id: int, now: float) -> None:
     """Leave unasked, which is only safe while it forfeits nothing."""
-    game.seat_of(user_id)
-    if game.status is not Status.LOBBY:
+    if is_dealt_in(game, game.seat_of(user_id)):
         raise refusals.AlreadyDealt
     leave(game, user_id, now)
 
@@ -88,3 +90,16 @@ def lose_channel(game: Game, now: float) -> None:
     """Close a game whose channel, or whole server, is gone."""
     if not game.status.over:
         results.end(game, Ending.CHANNEL_GONE, now)
+
+
+def _vacate(game: Game, number: int, now: float) -> None:
+    game.seats = game.seats[:number] + game.seats[number + 1 :]
+    game.votes = tuple(
+        (vote, seat - (seat > number)) for vote, seat in game.votes if seat != number
+    )
+    if game.checkpoint:
+        match = game.match.copy()
+        match.cancel_seat()
+        game.set_match(match)
+    elif not any(seat.staying for seat in game.seats):
+        results.end(game, Ending.EMPTY, now)

@@ -204,11 +204,13 @@ async def test_a_month_long_match(world):
     assert list(replay.totals) == [t for (t,) in world.sql("SELECT total FROM seats ORDER BY seat")]
 
 
-async def test_joining_and_leaving_before_a_deal_hands_nobody_a_win(world):
-    await world.deal(1, computers=1)
+async def test_joining_and_leaving_before_a_deal_leaves_no_trace(world):
+    before = await world.deal(1, computers=1)
     await world.run(world.bob, "join")
-    await quit_match(world, world.bob)
-    assert (await world.game()).status is Status.PLAYING
+    await world.run(world.bob, "leave")
+    await world.restart()
+    game = await world.game()
+    assert (game.status, game.seats, game.log) == (Status.PLAYING, before.seats, ())
 
 
 async def test_a_late_joiner_excuses_no_loss_against_computers(world):
