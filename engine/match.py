@@ -34,6 +34,9 @@ class Checkpoint:
 class Match:
     """A match in progress, or finished."""
 
+    log: tuple[str, ...]
+    """The entries since the checkpoint."""
+
     def __init__(self, checkpoint: Checkpoint, log: Iterable[str] = ()) -> None:
         self.winner: int | None = None
         self.summaries: tuple[RoundSummary, ...] = ()
@@ -145,8 +148,7 @@ class Match:
         self.totals = at.totals
         self.round = Round.deal(at.rules, len(at.totals), at.dealer, f"{at.seed}/{at.round_number}")
         self.history: tuple[Step, ...] = ()
-        self.log: tuple[str, ...] = ()
-        """The entries since the checkpoint."""
+        self.log = ()
         self.starter = self.round.discards[-1]
 
     def _settle(self, result: RoundResult) -> None:

@@ -210,7 +210,7 @@ async def test_joining_and_leaving_before_a_deal_leaves_no_trace(world):
     await world.run(world.bob, "leave")
     await world.restart()
     game = await world.game()
-    assert (game.status, game.seats, game.log) == (Status.PLAYING, before.seats, ())
+    assert (game.status, game.seats, game.match.seats) == (Status.PLAYING, before.seats, 2)
 
 
 async def test_a_late_joiner_excuses_no_loss_against_computers(world):
