@@ -27,8 +27,9 @@ async def send_notice(
         done(game)
         departures.drop(game, user_id, clock.now())
 
-    overtaken = user_id in game.owed and errand.kind is not Kind.DEAL
-    if overtaken or outbox.outdated(game, user_id, errand.kind):
+    if user_id in game.owed:
+        return lambda game: outbox.overtake(game, user_id, errand)
+    if outbox.outdated(game, user_id, errand.kind):
         return done
     person = await people.get(user_id)
     try:

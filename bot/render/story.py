@@ -15,12 +15,13 @@ MOST_CHARACTERS = 900
 
 
 def tell(say: Voice, table: TableView, steps: Sequence[Step]) -> list[str]:
-    """The lines for as many of the latest steps as fit, saying where one was made for someone."""
-    told = _tell_all(say, table, steps)
+    """The lines for as many of the latest steps as fit in a message."""
+    told = tell_all(say, table, steps)
     return told if sum(map(len, told)) <= MOST_CHARACTERS else tell(say, table, steps[1:])
 
 
-def _tell_all(say: Voice, table: TableView, steps: Sequence[Step]) -> list[str]:
+def tell_all(say: Voice, table: TableView, steps: Sequence[Step]) -> list[str]:
+    """The lines for some steps, saying where a move was made for someone."""
     told: list[str] = []
     previous = None
     for step in steps:

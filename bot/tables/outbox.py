@@ -109,6 +109,13 @@ def retry(game: Game, recipient: int, errand: Errand, now: float) -> None:
         game.downtime -= max(0, due_at + game.setup.pace.turn_seconds - game.deadline)
 
 
+def overtake(game: Game, user_id: int, errand: Errand) -> None:
+    """Let a newer notice stand for an errand, so that one turn is never announced twice."""
+    finished = finish(game, user_id, errand)
+    if finished and errand.kind is Kind.DEAL and game.owed.get(user_id, Kind.TURN) is Kind.TURN:
+        game.owed[user_id] = Kind.DEAL
+
+
 def give_up(game: Game, recipient: int, errand: Errand) -> None:
     """Strike off an errand that can't be done. A person's notice goes by way of the channel."""
     if finish(game, recipient, errand) and not outdated(game, recipient, errand.kind):

@@ -3,6 +3,7 @@
 import discord
 import pytest
 
+from bot.tables import outbox
 from bot.tables.parts import Ending, Status
 from bot.tables.setup import HOUR, MINUTE
 from tests.world import moves_on, said, text_of
@@ -259,3 +260,14 @@ async def test_start_in_a_private_thread_without_the_bot_opens_nothing(world):
     guild._remove_thread(discord.Object(thread.id))
     assert "Mention me here" in await world.ask(world.alice, "start", thread)
     assert world.sql("SELECT id FROM games") == []
+
+
+async def test_a_deal_notice_that_is_late_becomes_the_turn_notice(world, monkeypatch):
+    monkeypatch.setattr(outbox, "FIRST_RETRY_SECONDS", 100)
+    world.env.inject_error("POST", f"/channels/{world.bob.user.dm_channel.id}/messages", status=503)
+    await world.deal_rigged(*HANDS, top="5H")
+    await world.tap_move()
+    await world.wait(10 * MINUTE)
+    (notice,) = world.dms(world.bob)
+    assert moves_on(notice)
+    assert not notice.flags.suppress_notifications

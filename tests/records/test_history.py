@@ -169,3 +169,16 @@ async def test_the_longest_names_and_sheets_fit_discords_limits(world):
         assert max(lengths) < 4096
         assert sum(lengths) < 5800
         assert not any("@@" in panel.text for panel in screen.panels)
+
+
+async def test_a_transcript_holds_every_move_however_long_the_round(world):
+    await world.deal(7, hand_size=14, target=1000)
+    while len((await world.game()).log) < 70 and not (await world.game()).recaps:
+        await world.type_move()
+    game = await world.game()
+    rounds = " ".join(log for (log,) in world.sql("SELECT log FROM rounds"))
+    plays = [move for move in (*rounds.split(), *game.log) if move not in ("draw", "pass")]
+    answer = await world.run(world.alice, "history", match=game.id, transcript=True)
+    text = (await answer.response.attachments[0].read()).decode()
+    assert len(plays) > 40
+    assert text.count(" played ") == len(plays)

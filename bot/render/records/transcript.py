@@ -38,7 +38,7 @@ def round_text(say: Voice, table: TableView, play: RoundPlay) -> str:
             say("{name} was dealt {cards}", name=name, cards=cards(hand))
             for name, hand in zip(names, play.dealt, strict=False)
         ),
-        *story.tell(say, table, play.steps),
+        *story.tell_all(say, table, play.steps),
     ]
     if result := play.result:
         told += [
