@@ -173,7 +173,7 @@ async def test_the_longest_names_and_sheets_fit_discords_limits(world):
 
 async def test_a_transcript_holds_every_move_however_long_the_round(world):
     await world.deal(7, hand_size=14, target=1000)
-    while len((await world.game()).log) < 70 and not (await world.game()).recaps:
+    while len((await world.game()).log) < 90 and not (await world.game()).recaps:
         await world.type_move()
     game = await world.game()
     rounds = " ".join(log for (log,) in world.sql("SELECT log FROM rounds"))
