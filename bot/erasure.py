@@ -1,6 +1,7 @@
 """Deleting a person's or a server's data, in steps small enough for moves to go on between them."""
 
 import asyncio
+from collections.abc import Callable
 from contextlib import suppress
 
 from bot import clock
@@ -9,6 +10,7 @@ from bot.storage import lookups
 from bot.storage.records import deletion, personal
 from bot.storage.records.scrubbing import scrub
 from bot.tables import departures
+from bot.tables.game import Game
 from bot.tables.records.privacy import KEPT_DAYS
 from bot.tables.refusals import GameUnreadable, NoSuchGame
 from bot.tables.setup import DAY
@@ -21,13 +23,9 @@ async def erase_person(dealer: Dealer, user_id: int) -> None:
     """Take a person out of their games, then out of everything stored. It is safe to run again."""
     database = dealer.database
     # Leaving comes first, so that a match which it ends is rated against their real rating.
-    for game in await lookups.open_for_person(database, user_id):
-        with suppress(GameUnreadable, NoSuchGame):
-            await dealer.change(game.id, lambda game: departures.drop(game, user_id, clock.now()))
-    ids = await personal.game_ids(database, user_id)
-    for at in range(0, len(ids), GAMES_PER_COMMIT):
-        batch = ids[at : at + GAMES_PER_COMMIT]
-        await asyncio.gather(*(_forget(dealer, game_id, user_id) for game_id in batch))
+    playing = [game.id for game in await lookups.open_for_person(database, user_id)]
+    await _in_each(dealer, playing, user_id, departures.drop)
+    await _in_each(dealer, await personal.game_ids(database, user_id), user_id, departures.forget)
     await deletion.delete_person(database, user_id)
     dealer.people.evict(user_id)
     await scrub(database)
@@ -47,9 +45,15 @@ async def purge_removed_servers(dealer: Dealer) -> None:
         await scrub(dealer.database)
 
 
-async def _forget(dealer: Dealer, game_id: int, user_id: int) -> None:
-    try:
-        with suppress(NoSuchGame):
-            await dealer.change(game_id, lambda game: departures.forget(game, user_id, clock.now()))
-    except GameUnreadable:
-        await deletion.blank_game(dealer.database, game_id, user_id)
+async def _in_each(
+    dealer: Dealer, ids: list[int], user_id: int, use_case: Callable[[Game, int, float], None]
+) -> None:
+    async def apply(game_id: int) -> None:
+        try:
+            with suppress(NoSuchGame):
+                await dealer.change(game_id, lambda game: use_case(game, user_id, clock.now()))
+        except GameUnreadable:
+            await deletion.blank_game(dealer.database, game_id, user_id)
+
+    for at in range(0, len(ids), GAMES_PER_COMMIT):
+        await asyncio.gather(*map(apply, ids[at : at + GAMES_PER_COMMIT]))

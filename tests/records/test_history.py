@@ -5,6 +5,7 @@ import re
 
 from PIL import Image
 
+from bot.render import story
 from bot.render.records.history import Shelf, history_screen, sheet_screen
 from bot.render.voice import Voice
 from bot.tables import moves
@@ -180,5 +181,6 @@ async def test_a_transcript_holds_every_move_however_long_the_round(world):
     plays = [move for move in (*rounds.split(), *game.log) if move not in ("draw", "pass")]
     answer = await world.run(world.alice, "history", match=game.id, transcript=True)
     text = (await answer.response.attachments[0].read()).decode()
-    assert len(plays) > 40
+    moves_told = [line for line in text.splitlines() if " played " in line or " drew " in line]
+    assert sum(map(len, moves_told)) > story.MOST_CHARACTERS
     assert text.count(" played ") == len(plays)
