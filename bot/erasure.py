@@ -1,7 +1,7 @@
 """Deleting a person's or a server's data, in steps small enough for moves to go on between them."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from bot import clock
@@ -46,7 +46,7 @@ async def purge_removed_servers(dealer: Dealer) -> None:
 
 
 async def _in_each(
-    dealer: Dealer, ids: list[int], user_id: int, use_case: Callable[[Game, int, float], None]
+    dealer: Dealer, ids: Sequence[int], user_id: int, use_case: Callable[[Game, int, float], None]
 ) -> None:
     async def apply(game_id: int) -> None:
         try:

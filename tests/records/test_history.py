@@ -173,14 +173,11 @@ async def test_the_longest_names_and_sheets_fit_discords_limits(world):
 
 
 async def test_a_transcript_holds_every_move_however_long_the_round(world):
-    await world.deal(7, hand_size=14, target=1000)
-    while len((await world.game()).log) < 90 and not (await world.game()).recaps:
-        await world.type_move()
-    game = await world.game()
-    rounds = " ".join(log for (log,) in world.sql("SELECT log FROM rounds"))
-    plays = [move for move in (*rounds.split(), *game.log) if move not in ("draw", "pass")]
+    game = await world.deal(7, rules="traditional")
+    for _ in range(55):
+        await world.run(world.member(game.waiting_on), "draw")
     answer = await world.run(world.alice, "history", match=game.id, transcript=True)
     text = (await answer.response.attachments[0].read()).decode()
-    moves_told = [line for line in text.splitlines() if " played " in line or " drew " in line]
-    assert sum(map(len, moves_told)) > story.MOST_CHARACTERS
-    assert text.count(" played ") == len(plays)
+    told = [line.strip() for line in text.splitlines() if " drew " in line]
+    assert len(told) == 55
+    assert sum(map(len, told)) > story.MOST_CHARACTERS
