@@ -8,6 +8,7 @@ import statistics
 import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from pathlib import Path
 from typing import Any
 
 import click
@@ -15,10 +16,10 @@ import click
 from benchmarks.stored_games import dealt_game, store
 from bot.tables.game import Alarm
 from bot.tables.people import Person
-from bot.tables.setup import DAY, Setup
+from bot.tables.setup import Setup
 from tests.crowd import Crowd, Table
 from tests.faults.audit import query
-from tests.loopback import Loopback, Message, until
+from tests.loopback import Loopback, Message
 
 MB = 2**20
 PATIENCE_SECONDS = 3600
@@ -160,17 +161,18 @@ def deadlines(games: int) -> None:
     async def run() -> None:
         async with fast_discord(rate_limits=True) as loopback:
             bot = await loopback.process("bot", "run")
-            await _store_overdue(loopback, bot.database, games)
+            due_at = await _store_nearly_due(loopback, bot.database, games)
             waits: list[float | None] = []
             await bot.start()
-            began = time.monotonic()
             async with Crowd(loopback, 6, rate=3) as crowd:
+                await asyncio.sleep(due_at - time.time())
+                crowd.answer_seconds.clear()
+                crowd.moves = loopback.rate_limits.refused = 0
                 loopback.listeners.append(lambda event, m: _time_notice(crowd, waits, event, m))
                 overdue = "SELECT count(*) AS n FROM games WHERE id <= ? AND due_at < ?"
-                await until(lambda: crowd.moves)
                 while query(bot.database, overdue, games, time.time() + 3600)[0].n:  # noqa: ASYNC110
                     await asyncio.sleep(2)
-            seconds = time.monotonic() - began
+            seconds = time.time() - due_at
             print(f"{games:,} deadlines served in {seconds:.0f} s")
             print(f"{loopback.rate_limits.refused} responses were 429s")
             answer = percentile(crowd.answer_seconds, 0.99)
@@ -180,18 +182,22 @@ def deadlines(games: int) -> None:
     asyncio.run(run())
 
 
-async def _store_overdue(loopback: Loopback, path: Any, count: int) -> None:
+async def _store_nearly_due(loopback: Loopback, path: Path, count: int) -> float:
+    """Store games whose turns all end at one moment, soon enough to wait for, and return it."""
     games, people = [], []
     guilds = [loopback.add_guild() for _ in range(100)]
     for number in range(count):
         guild = guilds[number % len(guilds)]
         channel, users = guild.add_channel(), [guild.add_member(name) for name in "ab"]
-        game = dealt_game(guild.id, channel.id, [u.id for u in users], Setup(), time.time() - DAY)
-        game.alarm, game.alarm_at = Alarm.TIME_OUT, game.deadline or 0
+        game = dealt_game(guild.id, channel.id, [u.id for u in users], Setup(), time.time())
         game.message_id = Message(channel, {"content": "the table"}, {}).id
         games.append(game)
         people += [Person(user.id, dm_channel_id=user.dm.id) for user in users]
+    due_at = time.time() + 20
+    for game in games:
+        game.alarm, game.alarm_at, game.deadline = Alarm.TIME_OUT, due_at, due_at
     await store(path, games, people)
+    return due_at
 
 
 def _time_notice(crowd: Crowd, waits: list[float | None], event: str, message: Message) -> None:

@@ -174,10 +174,10 @@ async def test_the_longest_names_and_sheets_fit_discords_limits(world):
 
 async def test_a_transcript_holds_every_move_however_long_the_round(world):
     game = await world.deal(7, rules="traditional")
-    for _ in range(55):
+    for _ in range(64):
         await world.run(world.member(game.waiting_on), "draw")
     answer = await world.run(world.alice, "history", match=game.id, transcript=True)
     text = (await answer.response.attachments[0].read()).decode()
     told = [line.strip() for line in text.splitlines() if " drew " in line]
-    assert len(told) == 55
+    assert len(told) == 64
     assert sum(map(len, told)) > story.MOST_CHARACTERS
