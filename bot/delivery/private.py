@@ -30,7 +30,7 @@ def private_screen(
     seat = game.find_seat(person.id)
     table = table_view(game, seat)
     if game.status.over:
-        return ending(say, table, seat)
+        return ending(say, table, seat, by_dm=by_dm)
     try:
         view = moves.hand_of(game, person.id)
     except NotDealtIn as refusal:

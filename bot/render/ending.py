@@ -9,11 +9,11 @@ from bot.tables.parts import Ending
 from bot.tables.views import TableView
 
 
-def ending(say: Voice, table: TableView, seat: int | None) -> Screen:
+def ending(say: Voice, table: TableView, seat: int | None, *, by_dm: bool) -> Screen:
     """How the game ended, with its last round if that is what ended it."""
     panels = [summaries.standings_panel(say, table)]
     if table.ending is Ending.TARGET and table.recap:
         panels.insert(0, summaries.round_panel(say, table, table.recap, seat))
     text = f"{summaries.verdict(say, table)} (#{plain(table.channel_name)})"
-    gone = table.ending is Ending.CHANNEL_GONE
-    return Screen(text, panels, [] if gone else [[table_link(say, table)]])
+    linked = by_dm and table.ending is not Ending.CHANNEL_GONE
+    return Screen(text, panels, [[table_link(say, table)]] if linked else [])
