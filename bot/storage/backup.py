@@ -47,7 +47,10 @@ def _checked_copy(path: Path, folder: Path) -> Iterator[Path]:
             source.backup(copy)
             copy.execute("PRAGMA journal_mode=DELETE")
             if copy.execute("PRAGMA quick_check").fetchone() != ("ok",):
-                raise sqlite3.DatabaseError("database disk image is malformed")
+                # Some SQLite versions raise this themselves, and others return a report.
+                damage = sqlite3.DatabaseError("database disk image is malformed")
+                damage.sqlite_errorname = "SQLITE_CORRUPT"
+                raise damage
         yield Path(name)
     finally:
         Path(name).unlink(missing_ok=True)
