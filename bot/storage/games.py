@@ -183,7 +183,9 @@ class GameStore:
         return saved
 
     def _publish(self, stored: Stored) -> None:
-        if self._database.exclusive:
+        if stored.game.status.over and stored.game.due_at is None:
+            self.evict(stored.game.id)
+        elif self._database.exclusive:
             self._cache[stored.game.id] = stored
         for listener in self.listeners:
             listener(stored.game)
