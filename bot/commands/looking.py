@@ -66,7 +66,7 @@ async def press_table(call: Call, game_id: int) -> None:
 
 
 async def press_games(call: Call, page: int, _button: str) -> None:
-    """Show a page of the caller's games. With two pages, both buttons lead to the same one."""
+    """Show a page of the caller's games."""
     call.services.limits.reports.spend(call.user_id)
     await call.show(games_screen(call.say, await finding.my_games(call), page))
 

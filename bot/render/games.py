@@ -1,8 +1,10 @@
 """A person's games in every server."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from bot.render.names import channel_link, label, plain, when
+from bot.render.paging import page_buttons, page_text
 from bot.render.screen import Button, Panel, Screen, Style, action_id, in_rows, lines
 from bot.render.voice import Voice
 from bot.tables.parts import Status
@@ -20,15 +22,9 @@ def games_screen(say: Voice, games: Sequence[Listing], page: int) -> Screen:
     page = min(page, pages - 1)
     shown = games[page * PAGE_GAMES : (page + 1) * PAGE_GAMES]
     rows = in_rows([_button(game, action_id("hand", game.id)) for game in shown if game.my_turn])
-    footer = None
-    if pages > 1:
-        footer = say("Page {page} of {pages}", page=page + 1, pages=pages)
-        rows.append(
-            [
-                Button(say("Previous"), action_id("games", (page - 1) % pages, "back")),
-                Button(say("Next"), action_id("games", (page + 1) % pages, "on")),
-            ]
-        )
+    if turning := page_buttons(say, partial(action_id, "games"), page, more=page + 1 < pages):
+        rows.append(turning)
+    footer = page_text(say, page, pages)
     text = lines(*(_line(say, game) for game in shown))
     return Screen(panels=[Panel(say("Your games"), text, footer=footer)], rows=rows)
 

@@ -159,3 +159,12 @@ async def test_typing_the_draw_buttons_words_draws_unless_they_could_name_a_card
     await world.run(world.bob, "play", card="draw 2 d")
     await world.run(world.alice, "play", card="draw 4")
     assert (await world.game()).log == ("KH", "KD", "draw")
+
+
+async def test_a_long_list_of_games_has_pages(world):
+    for number in range(11):
+        await world.seat(1, world.guild.create_text_channel(f"table{number}"))
+    first = await world.run(world.alice, "games")
+    assert said(first).count("#table") == 10
+    second = said(await world.press(world.alice, first.response, "Next"))
+    assert (second.count("#table"), "Page 2 of 2" in second) == (1, True)

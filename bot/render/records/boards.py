@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from bot.locales import later
 from bot.render.names import person_name, when
+from bot.render.paging import page_buttons, page_text
 from bot.render.records import figures
 from bot.render.records.figures import facts
 from bot.render.rules import RULE_SET_NAMES
@@ -75,7 +76,7 @@ def board_screen(
         )
     )
     footer = facts(
-        figures.page_text(say, page.number, page_count(page.players)),
+        page_text(say, page.number, page_count(page.players)),
         say.plural("{count} player", "{count} players", page.players) if page.players else None,
     )
     panel = Panel("🏆 " + say(_TITLES[board.scope]), text, Colour.GOLD, footer=footer)
@@ -143,7 +144,7 @@ def _pager(say: Voice, board: Board, page: Page) -> list[Button]:
         return board_id(board, number, button)
 
     last = page_count(page.players) - 1
-    buttons = figures.page_buttons(say, link, page.number, more=page.number < last)
+    buttons = page_buttons(say, link, page.number, more=page.number < last)
     if last > 1:
         buttons.insert(0, Button("1", link(0, "first"), emoji="⏮️", disabled=not page.number))
         at_end = page.number == last

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from bot.render import summaries
 from bot.render.names import label, plain, seat_name, when
+from bot.render.paging import page_buttons, page_text
 from bot.render.pictures import SERIES_MARKS, line_chart
 from bot.render.records import figures
 from bot.render.records.figures import facts
@@ -57,7 +58,7 @@ def history_screen(
         return history_id(shelf.user_id, page, button)
 
     opening = [Button(f"#{m.table.id}", _sheet_id(m.table, 0, "open", shelf)) for m in matches]
-    moving = figures.page_buttons(say, link, shelf.page, more=more)
+    moving = page_buttons(say, link, shelf.page, more=more)
     if shelf.user_id != reader:
         moving.append(Button(say("My matches"), history_id(reader, 0)))
     if shelf.user_id != EVERYONE and not in_dm:
@@ -98,9 +99,9 @@ def sheet_screen(
         say("Score sheet"),
         lines(*(_round(say, table, score) for score in shown)) or say("No round has ended."),
         summary.colour,
-        footer=figures.page_text(say, page, pages),
+        footer=page_text(say, page, pages),
     )
-    paging = figures.page_buttons(say, link, page, more=page + 1 < pages)
+    paging = page_buttons(say, link, page, more=page + 1 < pages)
     leaving = [
         Button(say("Transcript"), action_id("transcript", table.id), emoji="📄"),
         Button(say("Back to the list"), history_id(shelf.user_id, shelf.page)),
