@@ -46,7 +46,8 @@ class Dealer:
     ) -> Game:
         """Apply a use case and return the committed game.
 
-        An actor who is `watching` is about to be shown their hand, so needs no turn notice.
+        An actor who is `watching` is about to be shown their hand, and is sent a notice of
+        their turn only if that fails.
         """
 
         def apply(game: Game, people: People) -> None:

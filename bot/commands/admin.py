@@ -74,7 +74,7 @@ async def end(call: Call) -> None:
 @answered
 async def remove(call: Call, player: discord.User) -> None:
     def use_case(game: Game) -> None:
-        if not any(seat.user_id == player.id and seat.staying for seat in game.seats):
+        if player.id not in game.staying_ids:
             raise NotInThisGame
         departures.leave(game, player.id, call.now)
 

@@ -107,5 +107,4 @@ class Courier:
         """Asked once a round, or someone could play on by DM, or stay away for ever, unnoticed."""
         if game.status.over or game.setup.pace is Pace.LIVE:
             return []
-        staying = [seat.user_id for seat in game.seats if seat.user_id and seat.staying]
-        return [user_id for user_id in staying if await self._line.has_left_server(game, user_id)]
+        return [user for user in game.staying_ids if await self._line.has_left_server(game, user)]

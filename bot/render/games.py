@@ -8,6 +8,7 @@ from bot.render.paging import page_buttons, page_text
 from bot.render.screen import Button, Panel, Screen, Style, action_id, in_rows, lines
 from bot.render.voice import Voice
 from bot.tables.parts import Status
+from bot.tables.records.boards import page_count
 from bot.tables.views import Listing
 
 PAGE_GAMES = 10
@@ -18,7 +19,7 @@ def games_screen(say: Voice, games: Sequence[Listing], page: int) -> Screen:
     """One page of games with links, and a button for each hand that is waiting."""
     if not games:
         return Screen(say("You're not in any game. `/crazy8 start` in a server opens one."))
-    pages = -(-len(games) // PAGE_GAMES)
+    pages = page_count(len(games), PAGE_GAMES)
     page = min(page, pages - 1)
     shown = games[page * PAGE_GAMES : (page + 1) * PAGE_GAMES]
     rows = in_rows([_button(game, action_id("hand", game.id)) for game in shown if game.my_turn])

@@ -12,7 +12,8 @@ from bot.storage import records, rows
 from bot.storage.database import Database
 from bot.storage.people import PeopleStore
 from bot.storage.rows import Stored
-from bot.storage.schema import games, servers
+from bot.storage.schema import games
+from bot.storage.servers import note_server
 from bot.tables.game import Game
 from bot.tables.parts import Status
 from bot.tables.people import People
@@ -71,10 +72,9 @@ class GameStore:
         """Store a new game, giving it its id."""
         state = rows.encode(game)
         values = rows.columns(game, state) | {"guild_id": game.guild_id, "version": 0}
-        server = self._database.insert(servers).values(id=game.guild_id).on_conflict_do_nothing()
         new = self._database.insert(games).on_conflict_do_nothing().returning(games.c.id)
         async with self._database.write() as connection:
-            await connection.execute(server)
+            await note_server(self._database, connection, game.guild_id)
             if (game_id := await connection.scalar(new, values)) is None:
                 raise ChannelTaken
             game.id = game_id
@@ -102,7 +102,7 @@ class GameStore:
             self._tasks.spawn(self._drain())
 
     def evict(self, game_id: int) -> None:
-        """Forget the cached copy of a game whose row has been deleted."""
+        """Forget the cached copy of a game."""
         self._cache.pop(game_id, None)
 
     async def _drain(self) -> None:

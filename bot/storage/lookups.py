@@ -1,7 +1,5 @@
 """Finding games: by channel, person or server, and by when they are due."""
 
-from contextlib import suppress
-
 from sqlalchemy import bindparam, func, select, update
 
 from bot.storage import rows
@@ -9,7 +7,6 @@ from bot.storage.database import Database
 from bot.storage.schema import games, seats
 from bot.tables.game import Game
 from bot.tables.outbox import LEASE_SECONDS
-from bot.tables.refusals import GameUnreadable
 
 _IN_CHANNEL = select(games.c.id).where(games.c.open_channel_id == bindparam("channel"))
 _OF_PERSON = select(games).join(seats).where(seats.c.user_id == bindparam("user"), seats.c.playing)
@@ -49,11 +46,7 @@ async def open_for_person(database: Database, user_id: int) -> list[Game]:
     """The open games that a person is in."""
     async with database.read() as connection:
         found = (await connection.execute(_OF_PERSON, {"user": user_id})).all()
-    readable = []
-    for row in found:
-        with suppress(GameUnreadable):
-            readable.append(rows.decode(row, replay=False).game)
-    return readable
+    return rows.readable(found, replay=False)
 
 
 async def claim_due(database: Database, now: float, most: int) -> tuple[list[int], float | None]:

@@ -1,6 +1,8 @@
 """A game's stored form: its own row, and the rows that let plain SQL read its totals."""
 
 import logging
+from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -51,6 +53,15 @@ def decode(row: Any, *, replay: bool = True) -> Stored:
         # The cause is dropped because it would quote the state, and so the seed.
         raise GameUnreadable from None
     return Stored(game, row.state, row.version)
+
+
+def readable(found: Iterable[Any], *, replay: bool = True) -> list[Game]:
+    """The games in some rows, leaving out any that can't be read."""
+    decoded = []
+    for row in found:
+        with suppress(GameUnreadable):
+            decoded.append(decode(row, replay=replay).game)
+    return decoded
 
 
 async def set_aside(connection: AsyncConnection, row: Any) -> None:

@@ -5,6 +5,7 @@ from typing import Any
 
 from pydantic import TypeAdapter
 from sqlalchemy import select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage.database import Database
 from bot.storage.schema import servers
@@ -19,6 +20,11 @@ class Defaults:
 
     setup: Setup
     language: str | None
+
+
+async def note_server(database: Database, connection: AsyncConnection, guild_id: int) -> None:
+    """Give a server its row, without which its data would outlive the bot's removal."""
+    await connection.execute(database.insert(servers).values(id=guild_id).on_conflict_do_nothing())
 
 
 class ServerStore:

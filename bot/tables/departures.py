@@ -10,7 +10,7 @@ def leave(game: Game, user_id: int, now: float) -> None:
     number = game.seat_of(user_id)
     game.owed.pop(user_id, None)
     game.touch()
-    if not is_dealt_in(game, number):
+    if not game.is_dealt_in(number):
         _vacate(game, number, now)
         return
     game.update_seat(number, left=1 + max(seat.left for seat in game.seats))
@@ -23,22 +23,16 @@ def leave(game: Game, user_id: int, now: float) -> None:
         results.end(game, Ending.WALKOVER, now)
 
 
-def is_dealt_in(game: Game, seat: int) -> bool:
-    """Whether a seat has had cards, so that leaving it forfeits the match."""
-    return game.checkpoint is not None and seat < len(game.match.totals)
-
-
 def leave_undealt(game: Game, user_id: int, now: float) -> None:
     """Leave unasked, which is only safe while it forfeits nothing."""
-    if is_dealt_in(game, game.seat_of(user_id)):
+    if game.is_dealt_in(game.seat_of(user_id)):
         raise refusals.AlreadyDealt
     leave(game, user_id, now)
 
 
 def drop(game: Game, user_id: int, now: float) -> None:
     """Take a person out of the game if they are still in it."""
-    number = game.find_seat(user_id)
-    if number is not None and not game.status.over and game.seats[number].staying:
+    if not game.status.over and user_id in game.staying_ids:
         leave(game, user_id, now)
 
 
@@ -58,7 +52,7 @@ def forget(game: Game, user_id: int, now: float) -> None:
 
 def plays_alone(game: Game, user_id: int) -> bool:
     """Whether this is the only person at the table."""
-    return [seat.user_id for seat in game.seats if seat.staying] == [user_id]
+    return game.staying_ids == [user_id]
 
 
 def ending_is_leaving(game: Game, user_id: int) -> bool:

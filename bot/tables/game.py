@@ -136,6 +136,15 @@ class Game:
         """Everyone with a seat, leavers too."""
         return [seat.user_id for seat in self.seats if seat.user_id]
 
+    @property
+    def staying_ids(self) -> list[int]:
+        """Everyone who has not left."""
+        return [seat.user_id for seat in self.seats if seat.user_id and seat.staying]
+
+    def is_dealt_in(self, seat: int) -> bool:
+        """Whether a seat has had cards."""
+        return self.checkpoint is not None and seat < len(self.match.totals)
+
     def copy(self) -> Self:
         """An independent game to try a change on."""
         twin = copy.copy(self)

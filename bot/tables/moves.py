@@ -18,7 +18,7 @@ BURIED_SECONDS = 10 * MINUTE
 def hand_of(game: Game, user_id: int) -> SeatView:
     """What a person's seat knows, or the reason they have no hand."""
     seat = game.seat_in_match(user_id)
-    if seat >= len(game.match.totals):
+    if not game.is_dealt_in(seat):
         raise refusals.NotDealtIn
     return game.match.view(seat)
 

@@ -17,9 +17,8 @@ def end(game: Game, ending: Ending, now: float) -> None:
         game.touch()
     # Those who let a game lapse or sleep to its end have stopped listening.
     if ending not in (Ending.LAPSED, Ending.ABANDONED):
-        for seat in game.seats:
-            if seat.user_id and seat.staying:
-                game.owe(seat.user_id, Kind.END)
+        for user_id in game.staying_ids:
+            game.owe(user_id, Kind.END)
 
 
 def totals(game: Game) -> tuple[int, ...]:

@@ -39,11 +39,7 @@ async def recent(
     query = select(games).where(games.c.id.in_(ids)).order_by(games.c.id.desc())
     async with database.read(report=True) as connection:
         found = (await connection.execute(query)).all()
-    readable = []
-    for row in found:
-        with suppress(GameUnreadable):
-            readable.append(rows.decode(row).game)
-    return readable
+    return rows.readable(found)
 
 
 async def match(database: Database, game_id: int) -> Game | None:

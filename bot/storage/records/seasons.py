@@ -6,7 +6,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.storage.database import Database
 from bot.storage.records import ledger
 from bot.storage.records.schema import seasons
-from bot.storage.schema import servers
+from bot.storage.servers import note_server
 from bot.tables.records.boards import Season
 
 _OF_SERVER = seasons.c.guild_id == bindparam("guild")
@@ -33,10 +33,7 @@ async def close(database: Database, guild_id: int, number: int, now: float) -> b
         await ledger.lock(connection)
         if number != await running_number(connection, guild_id):
             return False
-        # Only a server with a row has its data deleted when it removes the bot.
-        await connection.execute(
-            database.insert(servers).values(id=guild_id).on_conflict_do_nothing()
-        )
+        await note_server(database, connection, guild_id)
         await connection.execute(
             insert(seasons).values(guild_id=guild_id, number=number, ended_at=now)
         )

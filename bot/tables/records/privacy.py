@@ -30,8 +30,7 @@ def own_part(game: Game, user_id: int) -> dict[str, Any]:
     seat = game.seats[number]
     part |= {"seat": number, **asdict(seat)}
     # A leaver's cards are the computer's now, and as secret from them as from anyone.
-    holds_cards = game.checkpoint and seat.staying and number < len(game.match.totals)
-    if holds_cards and not game.status.over:
+    if seat.staying and game.is_dealt_in(number) and not game.status.over:
         part["view"] = _view(game.match.view(number))
     return part
 
