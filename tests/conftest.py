@@ -1,7 +1,10 @@
+import itertools
 import logging
+from functools import partial
 
 import pytest
 import simcord
+from simcord._dpy_internals import real_monotonic
 
 from bot.tasks import Tasks
 from tests.world import World
@@ -15,6 +18,11 @@ def errors_logged(caplog):
     yield expected
     records = [r for phase in ("setup", "call", "teardown") for r in caplog.get_records(phase)]
     assert [r.getMessage() for r in records if r.levelno >= logging.ERROR] == expected
+
+
+def without_spinning(call_at, tries, when, *rest, **options):
+    """simcord retries a timer every microsecond while it moves its clock, which starves SQLite."""
+    return call_at(max(when, real_monotonic() + 0.005) if next(tries) else when, *rest, **options)
 
 
 @pytest.fixture
@@ -33,7 +41,10 @@ async def env(empty_world, errors_logged, monkeypatch):
     def schedule_on_the_simulated_clock(timer, *rest):
         # simcord would also fire a distant timer in real time, in the middle of a slow test.
         if timer.when - env._virtual_time <= env.settle_timeout:
+            runtime, call_at = env._runtime, env._runtime.call_at
+            runtime.call_at = partial(without_spinning, call_at, itertools.count())
             schedule(timer, *rest)
+            runtime.call_at = call_at
 
     def spawn_as_the_bot(tasks, work):
         # simcord gives its steady clock only to the bot's tasks, not to those that a test causes.
