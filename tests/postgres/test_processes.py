@@ -24,6 +24,8 @@ async def start_together(loopback, url):
     assert (first.log + second.log).count("Migrating") == 1
     assert loopback.count(SYNC) == 1
     assert loopback.count("POST /applications/*/emojis") == len(loopback.emojis) > 0
+    while await fetch(url, "SELECT count(*) FROM shards WHERE up") != [(2,)]:  # noqa: ASYNC110
+        await asyncio.sleep(0.05)
     return first, second
 
 
