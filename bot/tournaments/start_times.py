@@ -16,7 +16,7 @@ _DISCORD_TIMESTAMP = re.compile(r"<t:(\d{1,11})(?::\w)?>")
 _BARE_MORNING = re.compile(r"(?<![\d:+-])(?:[1-9]|1[01])[:.]\d\d(?![\d:./]|\s*[ap]\.?m)", re.I)
 _NUMERIC_DATE = re.compile(r"(?<![\d/.-])(\d\d?)([/-]|\.(?=\d\d?\.))(\d\d?)(?![\d:])")
 _NUMBER = re.compile(r"\d+")
-_WHOLE_HOUR = re.compile(r"(?<=\d)\s*(?:h|uhr)$", re.I)
+_WHOLE_HOUR = re.compile(r"(?<=\d)\s*(?:h|uhr)(?!\w)", re.I)
 
 
 class _Reading(NamedTuple):
@@ -73,8 +73,13 @@ class _Reader:
 
     def _readings(self, text: str) -> list[datetime]:
         """This week's meaning and the next one's, so that "friday 8pm" on a Friday is today."""
-        found = (self._parse(text, prefer=prefer) for prefer in ("current_period", "future"))
-        return [reading.moment for reading in found if reading and reading.has_time_of_day]
+        day = timedelta(days=1)
+        current, future = self._parse(text, prefer="current_period"), self._parse(text)
+        tomorrow = self._parse(text, prefer="current_period", shift=day)
+        # On a month's last day, the library puts a bare "8pm" that has passed in the wrong month.
+        if current and tomorrow and future != current and tomorrow.moment == current.moment + day:
+            future = tomorrow
+        return [one.moment for one in (current, future) if one and one.has_time_of_day]
 
     def _parse(
         self, text: str, prefer: str = "future", shift: timedelta = timedelta()

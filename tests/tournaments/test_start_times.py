@@ -1,3 +1,4 @@
+import re
 import subprocess
 import sys
 from datetime import datetime
@@ -5,6 +6,8 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from bot.locales import languages
+from bot.render.context import RenderContext
 from bot.tournaments import refusals
 from bot.tournaments.start_times import read_start
 
@@ -44,6 +47,9 @@ FRIDAY_AFTERNOON = moment("2027-03-05 15:00")
         ("es", "viernes a las 20:00", "03-05 20:00"),
         ("fr", "vendredi 20h", "03-05 20:00"),
         ("fr", "demain à 20h30", "03-06 20:30"),
+        ("fr", "vendredi 20h UTC-6", "03-05 21:00"),
+        ("ja", "金曜日20時", "03-05 20:00"),
+        ("ja", "金曜日の20時30分", "03-05 20:30"),
         ("pt_BR", "sexta 20h", "03-05 20:00"),
         ("pl", "piątek 20:00", "03-05 20:00"),
         ("ja", "明日 ２０：００", "03-06 20:00"),
@@ -92,6 +98,26 @@ def test_a_time_that_names_its_zone_needs_no_setting(typed):
 def test_a_time_that_is_unclear_or_out_of_range_is_refused_by_its_cause(typed, refusal):
     with pytest.raises(refusal):
         read_start(typed, ZONE, "en", FRIDAY_AFTERNOON)
+
+
+@pytest.mark.parametrize(
+    ("today", "tomorrow"), [("2027-04-30", "2027-05-01"), ("2027-12-31", "2028-01-01")]
+)
+def test_an_hour_that_has_passed_means_tomorrow_on_a_months_last_day_too(today, tomorrow):
+    assert read_start("8pm", ZONE, "en", moment(f"{today} 21:00")) == moment(f"{tomorrow} 20:00")
+
+
+@pytest.mark.parametrize("language", languages())
+@pytest.mark.parametrize(
+    "refusal", [refusals.StartUnreadable, refusals.ZoneUnknown, refusals.DayOrMonth]
+)
+def test_every_example_that_a_refusal_gives_can_be_typed(language, refusal):
+    now, quoted = moment("2027-05-01 12:00"), refusal().words(RenderContext(language))
+    examples = [
+        text for text in quoted.split("`")[1::2] if re.search(r"\d", text) and "/" not in text
+    ]
+    assert examples
+    assert all(read_start(example, ZONE, language, now) > now for example in examples)
 
 
 def test_a_time_of_day_is_refused_while_the_zone_is_unknown():
