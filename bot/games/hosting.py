@@ -37,8 +37,9 @@ def adjust(
         game.report(NewsKind.SETUP_CHANGED, lobby.host_of(game))
     if count is not None or level:
         levels = [level or seat.level for seat in game.seats if seat.level]
-        if count is not None:
-            levels = (levels + [level or Level.NORMAL] * count)[:count]
+        # Asking for a level is asking for an opponent.
+        count = max(1, len(levels)) if count is None else count
+        levels = (levels + [level or Level.NORMAL] * count)[:count]
         game.seats = tuple(seat for seat in game.seats if not seat.level)
         lobby.seat_computers(game, levels)
     lobby.check_rules(game)

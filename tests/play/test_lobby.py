@@ -86,6 +86,12 @@ async def test_the_host_changes_the_lobby_by_command_too(world):
     assert [seat.level for seat in game.seats] == [None, Level.EASY]
 
 
+async def test_a_level_alone_seats_a_computer_in_an_open_lobby_as_in_a_new_one(world):
+    await world.seat(1)
+    await world.run(world.alice, "start", level="hard")
+    assert [seat.level for seat in (await world.game()).seats] == [None, Level.HARD]
+
+
 async def test_house_rules_adjust_a_set_and_the_rules_command_follows(world):
     options = {"drawing": "one", "reshuffle": True, "action_cards": "ranks", "ace_value": 11}
     game = await world.deal(2, hand_size=9, chaining="draw_twos", draw_by_choice=True, **options)
