@@ -75,6 +75,8 @@ class Crazy8(discord.AutoShardedClient):
             OperatorLinks(settings.privacy_policy_url, settings.support_contact),
             computers,
             [ending for feature in FEATURES for ending in feature.endings],
+            [links for feature in FEATURES for links in feature.server_links],
+            [removal for feature in FEATURES for removal in feature.removals],
         )
         for feature in FEATURES:
             feature.connect(self.services.features)

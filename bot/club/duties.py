@@ -10,14 +10,13 @@ from bot import clock
 from bot.club import queries
 from bot.club.model import Action, Duty
 from bot.delivery import failures
+from bot.delivery.api import ATTEMPT_SECONDS
 from bot.games.setup import DAY
-from bot.outbox.routing import LEASE_SECONDS
 from bot.service.core import Core
 
 log = logging.getLogger(__name__)
 
 JOB = "club duties"
-ATTEMPT_SECONDS = 0.8 * LEASE_SECONDS
 FIRST_RETRY_SECONDS = 1
 LONGEST_RETRY_SECONDS = 60
 """A retry has to come while Discord still remembers the nonce of a post whose reply was lost."""
@@ -30,7 +29,7 @@ class Duties:
     def __init__(self, core: Core, perform: Callable[[Duty], Awaitable[None]]) -> None:
         """`perform` must be safe to repeat."""
         self._core, self._perform = core, perform
-        core.jobs.handle(JOB, self._drain)
+        core.jobs.handle(JOB, self._do_first)
 
     async def add(
         self, connection: AsyncConnection, guild_id: int, action: Action, subject: str, number: int
@@ -40,14 +39,13 @@ class Duties:
         await queries.add_duty(connection, guild_id, action, subject, number, now)
         await self._core.jobs.schedule(connection, JOB, guild_id, now)
 
-    async def _drain(self, guild_id: int) -> float | None:
-        database = self._core.database
-        while True:
-            now = clock.now()
-            duty = await queries.lease_first_duty(database, guild_id, now, now + LEASE_SECONDS)
-            if duty is None or duty.not_before > now:
-                return duty.not_before if duty else None
-            await queries.finish_duty(database, duty, await self._attempt(duty))
+    async def _do_first(self, guild_id: int) -> float | None:
+        if (duty := await queries.first_duty(self._core.database, guild_id)) is None:
+            return None
+        if retry_at := await self._attempt(duty):
+            return retry_at
+        await queries.finish_duty(self._core.database, duty)
+        return clock.now()
 
     async def _attempt(self, duty: Duty) -> float | None:
         """Try a duty, and return when to try it again if that can help."""

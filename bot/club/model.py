@@ -42,7 +42,6 @@ class Duty:
     subject: str
     number: int
     queued_at: float
-    not_before: float
 
 
 def next_month(now: float) -> float:

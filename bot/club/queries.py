@@ -89,25 +89,18 @@ async def add_duty(
 ) -> None:
     """Put a duty at the end of a server's queue."""
     about = {"guild_id": guild_id, "action": action, "subject": subject, "number": number}
-    await connection.execute(insert(club_duties).values(**about, queued_at=now, not_before=0))
+    await connection.execute(insert(club_duties).values(**about, queued_at=now))
 
 
-async def lease_first_duty(
-    database: Database, guild_id: int, now: float, until: float
-) -> Duty | None:
-    """A server's oldest duty as it was found. It is leased if its `not_before` had passed."""
+async def first_duty(database: Database, guild_id: int) -> Duty | None:
+    """A server's oldest duty."""
     queue = select(club_duties).filter_by(guild_id=guild_id).order_by(club_duties.c.id)
-    async with database.write() as connection:
-        row = (await connection.execute(queue.limit(1).with_for_update())).first()
-        if row and row.not_before <= now:
-            await connection.execute(
-                update(club_duties).filter_by(id=row.id), {"not_before": until}
-            )
+    async with database.read() as connection:
+        row = (await connection.execute(queue.limit(1))).first()
     return Duty(*row) if row else None
 
 
-async def finish_duty(database: Database, duty: Duty, retry_at: float | None) -> None:
-    """Delete a duty, or put it off."""
-    statement = update(club_duties).values(not_before=retry_at) if retry_at else delete(club_duties)
+async def finish_duty(database: Database, duty: Duty) -> None:
+    """Take a duty off its queue."""
     async with database.write() as connection:
-        await connection.execute(statement.filter_by(id=duty.id))
+        await connection.execute(delete(club_duties).filter_by(id=duty.id))

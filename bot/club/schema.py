@@ -34,7 +34,5 @@ club_duties = Table(
     Column("subject", Text, nullable=False),
     Column("number", Integer, nullable=False),
     Column("queued_at", Double, nullable=False),
-    # The end of a lease or of a wait to retry.
-    Column("not_before", Double, nullable=False),
     sqlite_autoincrement=True,
 )

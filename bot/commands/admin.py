@@ -11,14 +11,15 @@ from bot.commands.buttons import ButtonRoute
 from bot.commands.context import InteractionContext
 from bot.delivery.permissions import missing_for_threads
 from bot.games import departures, naming
-from bot.games.refusals import UnknownButton
+from bot.games.refusals import NoGameHere, NotInThisGame, UnknownButton
 from bot.games.setup import Defaults, HouseRules, SetupOverrides
 from bot.games.views import table_view
 from bot.locales import languages, later
 from bot.render.games import which_table
-from bot.render.names import person_name
+from bot.render.names import person_name, plain
 from bot.render.rules import rules_screen
 from bot.render.screen import Screen, action_id, lines
+from bot.render.summaries import verdict
 from bot.render.threads import what_to_grant
 from engine.rules import MIN_PLAYERS
 
@@ -85,23 +86,36 @@ async def press_end(context: InteractionContext, game_id: int) -> None:
 
 
 async def _end(context: InteractionContext, game_id: int) -> None:
-    await context.change(
+    changed = await context.change(
         game_id, lambda game: departures.end_as_moderator(game, context.user_id, context.now)
     )
-    await context.show(Screen(context.say("The game is over, with no result.")))
+    await context.show(Screen(verdict(context.say, table_view(changed.game))))
 
 
-@app_commands.command(description=later("Remove a player from this channel's game"))
+@app_commands.command(description=later("Remove a player from this channel's game or tournament"))
 @app_commands.describe(player=later("Who to remove"))
 @answered
 async def remove(context: InteractionContext, player: discord.User) -> None:
+    say = context.say
+    name = person_name(say, naming.player(player.id, player.display_name, player.name).name)
+    try:
+        await _remove_from_game(context, player.id)
+    except (NoGameHere, NotInThisGame):
+        left = [one for step in context.services.removals for one in await step(context, player.id)]
+        if not left:
+            raise
+        events = say.all_of([f"**{plain(one)}**" for one in left])
+        await context.tell(say("{name} is out of {tournament}.", name=name, tournament=events))
+    else:
+        await context.tell(say("{name} is out of the game.", name=name))
+
+
+async def _remove_from_game(context: InteractionContext, user_id: int) -> None:
     games = await game_lookup.tables_here(context)
-    game_id = next((game for game in games if departures.is_in(game, player.id)), games[0]).id
+    game_id = next((game for game in games if departures.is_in(game, user_id)), games[0]).id
     await context.change(
-        game_id, lambda game: departures.remove(game, context.user_id, player.id, context.now)
+        game_id, lambda game: departures.remove(game, context.user_id, user_id, context.now)
     )
-    name = person_name(context.say, naming.player(player.id, player.display_name, player.name).name)
-    await context.tell(context.say("{name} is out of the game.", name=name))
 
 
 ADMIN_COMMANDS: Commands = (defaults, end, remove)

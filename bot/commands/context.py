@@ -21,7 +21,7 @@ from bot.games.refusals import BotNotInServer, ServerOnly, StorageUnavailable
 from bot.locales import language_for
 from bot.render.context import Icons, RenderContext
 from bot.render.operator_links import OperatorLinks
-from bot.render.screen import Screen
+from bot.render.screen import Button, Screen
 from bot.service.computers import ComputerPlayers
 from bot.service.games import Caller, GameService
 from bot.service.pipeline import Changed
@@ -31,6 +31,10 @@ from bot.tasks import Tasks
 T = TypeVar("T")
 EndingScreen = Callable[["InteractionContext", Game], Awaitable[Screen | None]]
 """Gives a feature's closing screen for one of its private games, and None for any other."""
+ServerLinks = Callable[["InteractionContext"], Awaitable[Sequence[Button]]]
+"""Gives links to what a feature is running in the caller's server, for `/crazy8 games`."""
+Removal = Callable[["InteractionContext", int], Awaitable[Sequence[str]]]
+"""Takes a person out of what a feature runs in a moderator's channel, and names what that was."""
 
 
 @dataclass(frozen=True)
@@ -50,6 +54,8 @@ class Services:
     links: OperatorLinks
     computers: ComputerPlayers
     endings: Sequence[EndingScreen]
+    server_links: Sequence[ServerLinks]
+    removals: Sequence[Removal]
     answer_listeners: list[Callable[[float], None]] = field(default_factory=list)
     """Each is told how many seconds every interaction took to acknowledge."""
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from bot.commands.boundary import Commands
 from bot.commands.buttons import ButtonRoute
-from bot.commands.context import EndingScreen
+from bot.commands.context import EndingScreen, Removal, ServerLinks
 from bot.delivery.api import DiscordApi
 from bot.service.core import Core
 
@@ -21,5 +21,7 @@ class Feature:
     admin_commands: Commands = ()
     buttons: Sequence[ButtonRoute] = ()
     endings: Sequence[EndingScreen] = ()
+    server_links: Sequence[ServerLinks] = ()
+    removals: Sequence[Removal] = ()
     connect: Callable[[Mapping[type, Any]], None] = lambda services: None
     """Hooks it into the other features that it needs. It is given every service, by its class."""

@@ -78,7 +78,8 @@ async def press_games(context: InteractionContext, page: int, _button: str) -> N
     """Show a page of the caller's games, and of the server's other tables."""
     context.services.limits.reports.spend(context.user_id)
     mine, others = await game_lookup.my_games(context), await other_tables(context)
-    await context.show(games_screen(context.say, mine, page, others))
+    links = [link for find in context.services.server_links for link in await find(context)]
+    await context.show(games_screen(context.say, mine, page, others, links))
 
 
 async def press_rules(context: InteractionContext, game_id: int) -> None:

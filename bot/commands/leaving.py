@@ -71,7 +71,7 @@ async def press_quit(context: InteractionContext, game_id: int) -> None:
 
 async def press_cancel(context: InteractionContext) -> None:
     """Take away a question, whichever command asked it."""
-    await context.show(Screen(context.say("Cancelled. Nothing has changed.")))
+    await context.show(Screen(context.say("Nothing has changed.")))
 
 
 COMMANDS: Commands = (leave,)

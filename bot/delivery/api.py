@@ -15,8 +15,11 @@ from bot.delivery.gate import Gate
 from bot.delivery.payload import to_edit, to_send
 from bot.delivery.uploads import Uploads
 from bot.games.game import Game
+from bot.outbox.routing import LEASE_SECONDS
 from bot.render.screen import Screen
 
+ATTEMPT_SECONDS = 0.8 * LEASE_SECONDS
+"""Leased work stops calling Discord before its lease ends and another process may take it."""
 STEADY_SHARE = 0.9
 BURST_SHARE = 0.06
 """With `STEADY_SHARE`, this leaves a little of each second's limit for calls that bunch up."""

@@ -8,7 +8,7 @@ import discord
 
 from bot import clock
 from bot.delivery import failures
-from bot.delivery.api import DiscordApi
+from bot.delivery.api import ATTEMPT_SECONDS, DiscordApi
 from bot.delivery.channel import may_have_posted, post_news, show_table
 from bot.delivery.health import DeliveryHealth
 from bot.delivery.notices import Notices
@@ -19,15 +19,12 @@ from bot.games.setup import Pace
 from bot.outbox import outcomes
 from bot.outbox.outcomes import Outcome
 from bot.outbox.record import CHANNEL, Outbox, PendingMessage
-from bot.outbox.routing import LEASE_SECONDS
 from bot.render.context import Icons
 from bot.service.core import Core
 from bot.storage.rows import StoredGame
 from engine.refusals import Refusal
 
 log = logging.getLogger(__name__)
-
-ATTEMPT_SECONDS = LEASE_SECONDS - 5
 
 
 def _try_again_now(game: Game, outbox: Outbox) -> None:

@@ -1,7 +1,6 @@
 """A game: its place, its seats, its match and its clock."""
 
 import copy
-import hashlib
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Self, cast
@@ -9,7 +8,7 @@ from typing import Any, Self, cast
 from bot.games import refusals
 from bot.games.clock import Clock
 from bot.games.events import Event, Reported
-from bot.games.guest_list import GuestList
+from bot.games.guest_list import GuestList, mark_of
 from bot.games.news import News, NewsKind
 from bot.games.people import Player
 from bot.games.place import Place
@@ -131,7 +130,7 @@ class Game:
 
     def mark_of(self, user_id: int) -> str:
         """A short hash of a person's id, which differs from game to game."""
-        return hashlib.sha256(f"{self.opened_at:f}/{user_id}".encode()).hexdigest()[:8]
+        return mark_of(user_id, self.opened_at)
 
     def is_dealt_in(self, seat: int) -> bool:
         """Whether a seat has had cards."""

@@ -1,8 +1,14 @@
 """Who may sit down at a game, and who has asked to."""
 
+import hashlib
 from dataclasses import dataclass
 
 from bot.games.people import Player
+
+
+def mark_of(user_id: int, opened_at: float) -> str:
+    """A short hash of a person's id, for the lists of whatever was opened at that time."""
+    return hashlib.sha256(f"{opened_at:f}/{user_id}".encode()).hexdigest()[:8]
 
 
 @dataclass(frozen=True)

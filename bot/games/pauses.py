@@ -77,7 +77,9 @@ def resume(game: Game, user_id: int, now: float) -> None:
 def come_back(game: Game, user_id: int, now: float) -> None:
     """Take one's seat back from the computer, and end any holiday."""
     number = game.seat_with_cards(user_id)
-    game.update_seat(number, timeouts=0)
+    # Other tables wait for one in a tournament, so there only a move clears the last missed turn.
+    missed = min(game.seats[number].timeouts, 1) if game.in_tournament else 0
+    game.update_seat(number, timeouts=missed)
     end_holiday(game, number, now)
 
 

@@ -119,6 +119,10 @@ class OwnLossInTournament(Refusal):
     """As `OwnLoss`, at a table whose players can't agree to end it."""
 
 
+class OwnTournamentTable(Refusal):
+    """A moderator tried to end a tournament's match that they are playing in."""
+
+
 class NothingRunning(Refusal):
     """The person has no match to take a holiday from."""
 

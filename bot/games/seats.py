@@ -43,6 +43,15 @@ class Holiday:
 
 
 @dataclass(frozen=True)
+class StageResult:
+    """What a match in a tournament came to for one person."""
+
+    points: int
+    plays_on: bool
+    """Whether they are due a seat in another stage."""
+
+
+@dataclass(frozen=True)
 class Seat:
     """Who sits in one place. Seats never move once the cards are dealt."""
 
@@ -60,6 +69,8 @@ class Seat:
     """How many turns in a row the person has missed."""
     rating: tuple[int, int] | None = None
     """The rating before and after a rated match."""
+    stage_result: StageResult | None = None
+    """Set when a tournament scores the match."""
     has_moved: bool = field(default=False, compare=False)
     """Whether the person has made a move of their own. The table doesn't show it."""
     username: str = ""

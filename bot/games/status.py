@@ -30,6 +30,7 @@ class Ending(StrEnum):
     CONCEDED = "conceded"
     AGREED = "agreed"
     MODERATOR = "moderator"
+    TOURNAMENT_OVER = "tournament_over"
     ABANDONED = "abandoned"
     CHANNEL_GONE = "channel_gone"
     LAPSED = "lapsed"

@@ -63,6 +63,11 @@ class TableView:
         return self.recaps[-1] if self.recaps else None
 
     @property
+    def scored_for_stage(self) -> bool:
+        """Whether a tournament has given points for the match."""
+        return any(seat.stage_result for seat in self.seats)
+
+    @property
     def target(self) -> int:
         """The total that ends the match, or would with the present seats."""
         return self.public.target if self.public else self.rules.target_for(max(2, len(self.seats)))

@@ -31,6 +31,7 @@ _CAUSES = {
     Ending.CONCEDED: later("The match was conceded to the computer."),
     Ending.AGREED: later("The players agreed to end the match."),
     Ending.MODERATOR: later("A moderator ended the game."),
+    Ending.TOURNAMENT_OVER: later("The tournament ended before this match did."),
     Ending.ABANDONED: later("Everyone was away, so the match closed unfinished."),
     Ending.CHANNEL_GONE: later("The game's channel is gone, or I was removed from its server."),
     Ending.LAPSED: later("Nobody dealt within a day, so the lobby closed."),
@@ -58,13 +59,13 @@ def closing(say: RenderContext, table: TableView, mentions: str) -> Screen:
 
 def ending(say: RenderContext, table: TableView, seat: int | None, *, by_dm: bool) -> Screen:
     """What one player is told, with the last round if that is what ended the game."""
-    verdict = summaries.verdict(say, table)
+    verdict, what_next = summaries.verdict(say, table), _next_stage(say, table, seat)
     buttons = [*_tournament_buttons(say, table), *review_buttons(say, table)]
     last_round = table.recap if table.ending is Ending.TARGET else None
     if not (by_dm or table.place.is_private or table.missing_permissions):
         # The channel's own messages, right beside this one, have the hands and the standings.
         told = story.tell_ending(say, table, last_round, seat) if last_round else []
-        return Screen(lines(*told, cause(say, table), verdict), rows=in_rows(buttons))
+        return Screen(lines(*told, cause(say, table), verdict, what_next), rows=in_rows(buttons))
     panels = [summaries.round_panel(say, table, last_round, seat)] if last_round else []
     panels.append(standings_panel(say, table))
     if table.place.is_private:
@@ -72,7 +73,7 @@ def ending(say: RenderContext, table: TableView, seat: int | None, *, by_dm: boo
         return Screen(verdict, panels, [[again, *buttons]])
     if by_dm and table.ending is not Ending.CHANNEL_GONE:
         buttons.append(table_link(say, table))
-    text = facts(verdict, place_text(say, table.place))
+    text = lines(facts(verdict, place_text(say, table.place)), what_next)
     return Screen(text, panels, in_rows(buttons))
 
 
@@ -84,7 +85,7 @@ def standings_panel(say: RenderContext, table: TableView) -> Panel:
     order = [
         _standing(say, table, standing, placed=finished and scored)
         for standing in table.standings
-        if finished or scored or any(verdict.counts for verdict in table.verdicts)
+        if finished or scored or table.scored_for_stage or any(v.counts for v in table.verdicts)
     ]
     small_print = (f"-# {line}" for line in explanations(say, table))
     return Panel(
@@ -122,6 +123,13 @@ def cause(say: RenderContext, table: TableView) -> str:
     return say("The target of {target} points was reached.", target=table.target)
 
 
+def _next_stage(say: RenderContext, table: TableView, seat: int | None) -> str | None:
+    result = None if seat is None else table.seats[seat].stage_result
+    if not (result and result.plays_on):
+        return None
+    return say("The next stage is dealt when every table has finished. I'll send you your hand.")
+
+
 def _tournament_buttons(say: RenderContext, table: TableView) -> list[Button]:
     if table.tournament_id is None:
         return []
@@ -130,7 +138,7 @@ def _tournament_buttons(say: RenderContext, table: TableView) -> list[Button]:
 
 def _standing(say: RenderContext, table: TableView, standing: Standing, *, placed: bool) -> str:
     seat = table.seats[standing.seat]
-    name, rating = f"**{seat_name(say, seat)}**", None
+    name, earned, rating = f"**{seat_name(say, seat)}**", None, None
     if placed:
         name = f"{'🏆' if standing.place == 1 else f'`{standing.place}`'} {name}"
     if seat.rating:
@@ -138,7 +146,11 @@ def _standing(say: RenderContext, table: TableView, standing: Standing, *, place
         change = f"{after - before:+d}".replace("-", "−")
         rating = say("rating {rating} ({change})", rating=after, change=change)
     left = say("left") if seat.left else None
-    notes = facts(rating, _verdict(say, table, standing.seat))
+    if seat.stage_result:
+        earned = say.plural(
+            "+{count} tournament point", "+{count} tournament points", seat.stage_result.points
+        )
+    notes = facts(earned, rating, _verdict(say, table, standing.seat))
     return lines(facts(name, summaries.points(say, standing.total), left), notes and f"-# {notes}")
 
 

@@ -22,11 +22,15 @@ MOST_TABLES = 5
 
 
 def games_screen(
-    say: RenderContext, games: Sequence[Listing], page: int, others: Sequence[OpenTable] = ()
+    say: RenderContext,
+    games: Sequence[Listing],
+    page: int,
+    others: Sequence[OpenTable] = (),
+    links: Sequence[Button] = (),
 ) -> Screen:
     """One page of a person's games and of the `others` in their server, with links.
 
-    There is a button for each hand that is waiting.
+    There is a button for each hand that is waiting, and a row for the first of the `links`.
     """
     pages = max(page_count(len(games), PAGE_GAMES), page_count(len(others), PAGE_OTHERS))
     page = min(page, pages - 1)
@@ -34,6 +38,7 @@ def games_screen(
     rows = in_rows(
         [_button(say, game, action_id("hand", game.id)) for game in shown if game.my_turn]
     )
+    rows += in_rows(links)[:1]
     if turning := page_buttons(say, partial(action_id, "games"), page, more=page + 1 < pages):
         rows.append(turning)
     shown_others = others[page * PAGE_OTHERS : (page + 1) * PAGE_OTHERS]

@@ -63,7 +63,7 @@ def hand_screen(
     if by_dm and not table.place.is_private:
         extras.append(table_link(say, table))
     return Screen(
-        lines(note, _headline(say, table, view, mine, by_dm)),
+        lines(note, _headline(say, table, view, mine, by_dm), _warning(say, table, view)),
         [Panel(None, lines(*news, state), Colour.TURN if mine else Colour.QUIET, picture)],
         move_rows(say, table.id, view, extras) if mine else in_rows(extras),
     )
@@ -98,6 +98,12 @@ def _headline(say: RenderContext, table: TableView, view: SeatView, mine: bool, 
         return lines(opening, _task(say, view))
     opening = say("Your hand in {place}.", place=place) if place else say("Your hand.")
     return f"{opening} {_wait(say, table, view)}"
+
+
+def _warning(say: RenderContext, table: TableView, view: SeatView) -> str | None:
+    if table.tournament_id and table.seats[view.seat].forfeits:
+        return "⚠️ " + say("Make a move in this match to stay in the tournament.")
+    return None
 
 
 def _task(say: RenderContext, view: SeatView) -> str | None:

@@ -63,6 +63,9 @@ _FIXED: dict[type[game.Refusal], str] = {
         "You're behind in this match, so you can't end it as a moderator. Propose that with "
         "`/crazy8 end`, or `/crazy8 leave` first."
     ),
+    table.OwnTournamentTable: later(
+        "You're playing at this tournament table, so another moderator has to end it."
+    ),
     table.OwnLossInTournament: later(
         "You're behind in your tournament match, so you can't end it early. Finish it, or "
         "`/crazy8 leave` first."

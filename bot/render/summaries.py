@@ -56,6 +56,8 @@ def round_panel(
 def verdict(say: RenderContext, table: TableView) -> str:
     """How a game ended, in one sentence."""
     if table.status is not Status.FINISHED:
+        if table.scored_for_stage:
+            return say("The match ended early. The tournament scores it as it stood.")
         return say("The game is over, with no result.")
     winners = [table.seats[standing.seat] for standing in table.standings if standing.place == 1]
     if len(winners) > 1 and all(seat.level for seat in winners):

@@ -13,7 +13,8 @@ from bot.storage.due_work import Job
 Handler = Callable[[int], Awaitable[float | None]]
 """Takes a job's key, and returns when to run it again or None if it is done.
 
-A job that raises or is cut short runs again when its lease ends, so it must be safe to repeat.
+A job never runs twice at once within its lease. One that raises or is cut short runs again, so it
+must be safe to repeat.
 """
 
 
@@ -39,9 +40,8 @@ class Jobs:
         """Run a job that this process has leased."""
         with suppress(StorageUnavailable):
             again_at = await self._handlers[job.kind](job.key)
-            await due_work.finish_job(self._database, job, again_at)
-            if again_at is not None:
-                self._tell(again_at)
+            if (at := await due_work.finish_job(self._database, job, again_at)) is not None:
+                self._tell(at)
 
     def _tell(self, at: float) -> None:
         for listener in self.listeners:

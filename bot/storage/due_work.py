@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, bindparam, delete, func, select, update
+from sqlalchemy import bindparam, case, delete, func, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.outbox.routing import LEASE_SECONDS
@@ -28,12 +28,15 @@ _LEASE = (
     .values(due_at=bindparam("until"))
 )
 _FIRST_JOBS = (
-    select(jobs).order_by(jobs.c.due_at).limit(JOBS_AT_ONCE).with_for_update(skip_locked=True)
+    select(jobs.c.kind, jobs.c.key, jobs.c.due_at)
+    .order_by(jobs.c.due_at)
+    .limit(JOBS_AT_ONCE)
+    .with_for_update(skip_locked=True)
 )
 
 
 class Job(NamedTuple):
-    """A row of `jobs`."""
+    """Which job, and when it is due or its lease ends."""
 
     kind: str
     key: int
@@ -71,35 +74,47 @@ async def claim_jobs(database: Database, now: float) -> tuple[list[Job], float]:
         first = [Job(*row) for row in await connection.execute(_FIRST_JOBS)]
         leased = [job._replace(due_at=now + LEASE_SECONDS) for job in first if job.due_at <= now]
         for job in leased:
-            await schedule_job(database, connection, job)
+            lease = update(jobs).filter_by(kind=job.kind, key=job.key)
+            await connection.execute(lease.values(due_at=job.due_at, running=True))
     if len(leased) == JOBS_AT_ONCE:
         return leased, now
     return leased, min((job.due_at for job in (*leased, *first[len(leased) :])), default=math.inf)
 
 
 async def schedule_job(database: Database, connection: AsyncConnection, job: Job) -> None:
-    """Add a job, or change its due time."""
+    """Add a job, or change its due time. One that is running keeps its lease, and runs again."""
     insert = database.insert(jobs).values(job._asdict())
+    changes = {
+        "due_at": case((jobs.c.running, jobs.c.due_at), else_=job.due_at),
+        "asked_at": case((jobs.c.running, job.due_at)),
+    }
     await connection.execute(
-        insert.on_conflict_do_update(index_elements=jobs.primary_key, set_={"due_at": job.due_at})
+        insert.on_conflict_do_update(index_elements=jobs.primary_key, set_=changes)
     )
 
 
-async def finish_job(database: Database, job: Job, again_at: float | None) -> None:
-    """Delete or put off a leased job, unless it was scheduled anew while it ran."""
-    statement = delete(jobs) if again_at is None else update(jobs).values(due_at=again_at)
+async def finish_job(database: Database, job: Job, again_at: float | None) -> float | None:
+    """End a job's lease, and return when it is next due. With no such time, it is deleted."""
+    lease = job._asdict()
     async with database.write() as connection:
-        await connection.execute(statement.where(*_is(job)))
+        asked = select(jobs.c.asked_at).filter_by(**lease).with_for_update()
+        times = (again_at, await connection.scalar(asked))
+        due_at: float | None = min((at for at in times if at is not None), default=None)
+        put_off = update(jobs).values(due_at=due_at, running=False, asked_at=None)
+        await connection.execute((delete(jobs) if due_at is None else put_off).filter_by(**lease))
+    return due_at
 
 
 async def void_leases(database: Database, now: float) -> None:
-    """Make due at once the games that an earlier process may have leased.
+    """Make due at once the work that an earlier process left unfinished.
 
-    Waking a game early is harmless. Running a job early is not, so jobs keep their leases.
+    A game doesn't say whether it is leased, but waking one early is harmless.
     """
     leased = games.c.urgency.in_(Urgency), games.c.due_at.between(now, now + LEASE_SECONDS)
+    cut_short = jobs.c.running, jobs.c.due_at > now
     async with database.write() as connection:
         await connection.execute(update(games).where(*leased).values(due_at=now))
+        await connection.execute(update(jobs).where(*cut_short).values(due_at=now))
 
 
 async def watched_games(database: Database) -> list[int]:
@@ -109,7 +124,3 @@ async def watched_games(database: Database) -> list[int]:
     )
     async with database.read() as connection:
         return list(await connection.scalars(query))
-
-
-def _is(job: Job) -> list[ColumnElement[bool]]:
-    return [jobs.c[name] == value for name, value in job._asdict().items()]

@@ -94,7 +94,11 @@ jobs = Table(
     metadata,
     Column("kind", Text, primary_key=True),
     Column("key", BigInteger, primary_key=True),
+    # While the job is running, this is the end of its lease.
     Column("due_at", Double, nullable=False, index=True),
+    Column("running", Boolean, nullable=False, server_default=false()),
+    # The time that it was scheduled for while it was running.
+    Column("asked_at", Double),
 )
 
 shards = Table(

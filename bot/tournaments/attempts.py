@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 
 from bot import clock
 from bot.delivery import failures
-from bot.outbox.routing import LEASE_SECONDS
+from bot.delivery.api import ATTEMPT_SECONDS
 from bot.tournaments import stages
 from bot.tournaments.model import Outcome
 from bot.tournaments.refusals import NoSuchTournament
@@ -15,16 +15,14 @@ from engine.refusals import Refusal
 
 log = logging.getLogger(__name__)
 
-CALLING_SECONDS = LEASE_SECONDS * 0.8
-"""A run stops calling Discord before its lease ends and another process may take the job."""
-RETRY_SECONDS = LEASE_SECONDS / 6
+RETRY_SECONDS = 5
 
 
 class Attempt:
     """One run of a job."""
 
     def __init__(self) -> None:
-        self._ends_at = asyncio.get_running_loop().time() + CALLING_SECONDS
+        self._ends_at = asyncio.get_running_loop().time() + ATTEMPT_SECONDS
 
     @property
     def seconds_left(self) -> float:

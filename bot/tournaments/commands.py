@@ -17,7 +17,7 @@ from bot.games.setup import HouseRules, Pace, SetupOverrides
 from bot.locales import later
 from bot.render.confirmation import confirmation
 from bot.render.names import plain
-from bot.render.screen import Screen, action_id, lines
+from bot.render.screen import Button, Screen, action_id, lines
 from bot.tournaments import private_screens, refusals, sign_up
 from bot.tournaments.model import Terms, Tournament
 from bot.tournaments.public_screens import start_time
@@ -66,6 +66,9 @@ async def tournament(
             start_time(say, starts_at)
             if starts_at
             else say("Press **Begin** when everyone is in, and I'll do the rest."),
+            say("At this pace it takes days. For one evening, cancel it and give `pace:live`.")
+            if setup.pace.spans_nights and not pace
+            else None,
         )
     )
 
@@ -101,11 +104,29 @@ async def confirm_withdraw(context: InteractionContext, tournament_id: int) -> N
 
 
 async def press_begin(context: InteractionContext, tournament_id: int) -> None:
+    """Begin at once, but ask first if people have been promised a later start."""
+    say, found = context.say, await _visible(context, tournament_id)
+    if not (found.signing_up and found.terms.starts_at):
+        await confirm_begin(context, tournament_id)
+        return
+    sign_up.require_organiser(found, context.user_id, moderator=_moderates(context))
+    question = lines(
+        say(
+            "Begin **{tournament}** now, ahead of its time? That closes the sign-up.",
+            tournament=plain(found.terms.name),
+        ),
+        start_time(say, found.terms.starts_at),
+    )
+    target = action_id("begin-yes", tournament_id)
+    await context.add(confirmation(say, question, say("Begin"), target))
+
+
+async def confirm_begin(context: InteractionContext, tournament_id: int) -> None:
     """Close the sign-up and deal the first stage."""
     await _visible(context, tournament_id)
     service = context.feature(TournamentService)
     await service.begin(tournament_id, context.user_id, moderator=_moderates(context))
-    await context.tell(context.say("It has begun. I'm seating the first stage now."))
+    await context.show(Screen(context.say("It has begun. I'm seating the first stage now.")))
 
 
 async def press_cancel(context: InteractionContext, tournament_id: int) -> None:
@@ -116,9 +137,10 @@ async def press_cancel(context: InteractionContext, tournament_id: int) -> None:
         say("Call off **{tournament}**, with no result?", tournament=plain(found.terms.name)),
         say("Its running matches end too.") if found.stage else None,
         say("It won't repeat.") if found.terms.weekly and not found.stage else None,
+        say("Next week's sign-up has its own **Cancel**.") if found.repeats else None,
     )
     target = action_id("call-off-yes", tournament_id)
-    await context.add(confirmation(say, question, say("Call it off"), target))
+    await context.add(confirmation(say, question, say("Call it off"), target, say("Keep it")))
 
 
 async def confirm_cancel(context: InteractionContext, tournament_id: int) -> None:
@@ -148,17 +170,51 @@ async def show_placings(context: InteractionContext, whose: UserId, page: int, w
     context.services.limits.reports.spend(context.user_id)
     user_id = context.user_id if context.in_dm else whose
     found = await context.feature(TournamentService).placings(user_id, context.interaction.guild_id)
-    await context.show(private_screens.placings(context.say, found, user_id, page))
+    own = user_id == context.user_id
+    seen = [one for one in found if own or not _is_hidden(context, one.channel_id)]
+    await context.show(private_screens.placings(context.say, seen, user_id, page))
+
+
+async def open_tournaments(context: InteractionContext) -> list[Button]:
+    """Links to the server's sign-ups and standings, which talk in their channel soon buries."""
+    if context.in_dm:
+        return []
+    found = await context.feature(TournamentService).open_in(context.guild_id)
+    seen = [one for one in found if not _is_hidden(context, one.tournament.place.channel_id)]
+    return private_screens.links(seen, context.user_id)
+
+
+async def remove_entrant(context: InteractionContext, user_id: int) -> list[str]:
+    """Take a person out of the open tournaments of a moderator's channel, and name those."""
+    service, names = context.feature(TournamentService), []
+    for stored in await service.open_in(context.guild_id):
+        found = stored.tournament
+        here = found.place.channel_id == context.interaction.channel_id
+        if here and found.find_entrant(user_id) is not None:
+            await service.remove(found.id, context.user_id, user_id)
+            names.append(found.terms.name)
+    return names
 
 
 async def _visible(context: InteractionContext, tournament_id: int) -> Tournament:
-    """A tournament of the server that the click came from or, by DM, one that the caller is in."""
+    """A tournament that the caller is in, or that is held where they can see it."""
     context.services.limits.reports.spend(context.user_id)
     found = await context.feature(TournamentService).get(tournament_id)
     entered = found.find_entrant(context.user_id) is not None
-    if found.place.guild_id != context.interaction.guild_id and not (context.in_dm and entered):
+    here = found.place.guild_id == context.interaction.guild_id
+    in_view = here and not _is_hidden(context, found.place.channel_id)
+    if not (in_view or (entered and (here or context.in_dm))):
         raise refusals.NoSuchTournament
     return found
+
+
+def _is_hidden(context: InteractionContext, channel_id: int) -> bool:
+    """Whether the caller may not view a channel. One that is deleted hides nothing."""
+    guild, member = context.interaction.guild, context.interaction.user
+    channel = guild.get_channel(channel_id) if guild else None
+    if channel is None or not isinstance(member, discord.Member):
+        return False
+    return not channel.permissions_for(member).view_channel
 
 
 def _moderates(context: InteractionContext) -> bool:
@@ -184,6 +240,7 @@ BUTTONS = (
     ButtonRoute("withdraw", press_withdraw),
     ButtonRoute("withdraw-yes", confirm_withdraw),
     ButtonRoute("begin", press_begin),
+    ButtonRoute("begin-yes", confirm_begin),
     ButtonRoute("call-off", press_cancel),
     ButtonRoute("call-off-yes", confirm_cancel),
     ButtonRoute("standings", press_standings),

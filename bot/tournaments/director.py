@@ -75,7 +75,7 @@ class Director:
 
         def close(game: Game) -> None:
             if not game.status.over:
-                results.end(game, Ending.MODERATOR, clock.now())
+                results.end(game, Ending.TOURNAMENT_OVER, clock.now())
 
         if table.game_id and table.playing:
             with suppress(GameUnreadable, NoSuchGame):

@@ -30,5 +30,7 @@ TOURNAMENTS = Feature(
     TournamentService,
     admin_commands=(commands.tournament,),
     buttons=commands.BUTTONS,
+    server_links=(commands.open_tournaments,),
+    removals=(commands.remove_entrant,),
     connect=_add_to_records,
 )

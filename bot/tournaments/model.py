@@ -9,6 +9,7 @@ from bot.games.setup import DAY, Setup
 
 FEWEST_ENTRANTS = 3
 MOST_ENTRANTS = 200
+MOST_EMPTY_WEEKS = 3
 SIGN_UP_SECONDS = 30 * DAY
 """How long a sign-up with no starting time waits for Begin."""
 
@@ -23,7 +24,7 @@ class Outcome(StrEnum):
     TOO_FEW = "too_few"
     LAPSED = "lapsed"
     DESERTED = "deserted"
-    """Nobody earned a point."""
+    """Nobody earned a point, or no table finished a round."""
     NO_THREADS = "no_threads"
     CHANNEL_GONE = "channel_gone"
 
@@ -76,6 +77,7 @@ class Table:
     scores: list[Score] | None = None
     counts: bool = True
     """False in a stage that was given up half dealt, and for a match cut off by a cancellation."""
+    finished_a_round: bool = False
     stalled_at_step: int | None = None
     """The match's step, if its clock was stopped when it was last checked."""
 
@@ -103,6 +105,8 @@ class Tournament:
     id: int = 0
     entrants: list[Entrant] = field(default_factory=list)
     tables: list[Table] = field(default_factory=list)
+    barred: list[str] = field(default_factory=list)
+    """Those whom a moderator removed, by `guest_list.mark_of`. It is emptied at the end."""
     stage: int = 0
     """The stage being played, or 0 during the sign-up."""
     blocked_since: float | None = None
@@ -126,6 +130,12 @@ class Tournament:
     def sign_up_ends_at(self) -> float:
         """When it begins by itself or, with no starting time, lapses."""
         return self.terms.starts_at or self.opened_at + SIGN_UP_SECONDS
+
+    @property
+    def repeats(self) -> bool:
+        """Whether next week has an edition, once this one's sign-up has closed."""
+        tries_again = self.outcome is Outcome.TOO_FEW and self.empty_weeks + 1 < MOST_EMPTY_WEEKS
+        return self.terms.weekly and (self.stage > 0 or tries_again)
 
     @property
     def stage_tables(self) -> list[Table]:

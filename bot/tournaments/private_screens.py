@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.render.context import RenderContext
-from bot.render.names import label, plain, when
+from bot.render.names import channel_link, label, plain, when
 from bot.render.paging import page_buttons, page_count, page_text
 from bot.render.screen import (
     Button,
@@ -20,10 +20,25 @@ from bot.render.screen import (
 )
 from bot.tournaments import scoring, wording
 from bot.tournaments.model import Tournament
-from bot.tournaments.queries import Placing
+from bot.tournaments.queries import Placing, Stored
 
 ROWS_PER_PAGE = 15
 PLACINGS_PER_PAGE = 10
+
+
+def links(open_ones: Sequence[Stored], user_id: int) -> list[Button]:
+    """A link to each tournament's message: the reader's own first, then by how soon they begin."""
+
+    def order(stored: Stored) -> tuple[bool, bool, float]:
+        one = stored.tournament
+        return one.find_entrant(user_id) is None, one.signing_up, one.sign_up_ends_at
+
+    def link(tournament: Tournament, message_id: int) -> Button:
+        channel = channel_link(tournament.place.guild_id, tournament.place.channel_id)
+        return Button(label(tournament.terms.name), f"{channel}/{message_id}", Style.LINK, "🏆")
+
+    ordered = sorted(open_ones, key=order)
+    return [link(one.tournament, at) for one in ordered if (at := one.posted.message_id)]
 
 
 def standings(

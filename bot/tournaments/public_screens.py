@@ -1,5 +1,8 @@
 """What a tournament's channel sees: the sign-up, which becomes the standings, and the podium."""
 
+from babel.dates import format_timedelta
+
+from bot.games.estimates import match_seconds
 from bot.render.context import RenderContext
 from bot.render.names import mention, plain, when
 from bot.render.rules import PACE_TIMES, rule_set_name
@@ -15,10 +18,11 @@ from bot.render.screen import (
     paragraphs,
 )
 from bot.tournaments import scoring, stages, wording
-from bot.tournaments.model import FEWEST_ENTRANTS, MOST_ENTRANTS, Table, Tournament
+from bot.tournaments.model import MOST_ENTRANTS, Table, Terms, Tournament
 
 NAMES_SHOWN = 30
 ROWS_SHOWN = 10
+USUAL_TABLE = 4
 TABLES_NAMED = 8
 """Up to so many tables are listed by name. More are listed by number, to fit one message."""
 
@@ -27,7 +31,7 @@ def main_message(say: RenderContext, tournament: Tournament) -> Screen:
     """The one message that is kept up to date."""
     if tournament.signing_up:
         return _sign_up(say, tournament)
-    progress = f"**{wording.progress(say, tournament)}**"
+    progress = lines(f"**{wording.progress(say, tournament)}**", _series_ends(say, tournament))
     if not tournament.stage:
         return Screen(panels=[Panel(wording.title(tournament), progress, Colour.QUIET)])
     leaders = _leaders(say, tournament, scoring.standings(tournament))
@@ -47,7 +51,8 @@ def ending(say: RenderContext, tournament: Tournament) -> Screen | None:
         return None
     if tournament.has_result:
         return podium(say, tournament)
-    return Screen(facts(f"**{plain(tournament.terms.name)}**", wording.progress(say, tournament)))
+    why = facts(f"**{plain(tournament.terms.name)}**", wording.progress(say, tournament))
+    return Screen(lines(why, _series_ends(say, tournament)))
 
 
 def podium(say: RenderContext, tournament: Tournament) -> Screen:
@@ -84,6 +89,7 @@ def _sign_up(say: RenderContext, tournament: Tournament) -> Screen:
             say.plural("{count} stage", "{count} stages", terms.stages),
             say.plural("{count} round a stage", "{count} rounds a stage", rounds),
         ),
+        _length(say, terms),
         start_time(say, terms.starts_at)
         if terms.starts_at
         else say("Starts when the organiser presses **Begin**."),
@@ -94,7 +100,7 @@ def _sign_up(say: RenderContext, tournament: Tournament) -> Screen:
         f"**{count}**", facts(*names[-NAMES_SHOWN:]), _more(say, len(names) - NAMES_SHOWN)
     )
     small_print = (
-        say("It needs {fewest} people. Everyone plays in every stage.", fewest=FEWEST_ENTRANTS),
+        say("It needs three people or more. Everyone plays in every stage."),
         say("Entering lets me DM you your hand and your turns."),
     )
     text = paragraphs((plan, entered, lines(*(f"-# {line}" for line in small_print))))
@@ -110,6 +116,19 @@ def _sign_up(say: RenderContext, tournament: Tournament) -> Screen:
         [Panel(wording.title(tournament), text)],
         [[enter, _withdraw_button(say, tournament)], [begin, _cancel_button(say, tournament)]],
     )
+
+
+def _length(say: RenderContext, terms: Terms) -> str | None:
+    """How long the stages would take if each waited only for an average table."""
+    if (seconds := match_seconds(terms.setup, USUAL_TABLE, USUAL_TABLE)) is None:
+        return None
+    length = format_timedelta(round(seconds * terms.stages), threshold=2, locale=say.language)
+    return say("Time to allow: {length} or more", length=length)
+
+
+def _series_ends(say: RenderContext, tournament: Tournament) -> str | None:
+    stops = tournament.outcome and tournament.terms.weekly and not tournament.repeats
+    return say("It won't repeat.") if stops else None
 
 
 def _tables(say: RenderContext, tournament: Tournament) -> str:

@@ -48,19 +48,21 @@ class Publisher:
         return None if posted.version == version else clock.now() + self._store.edit_seconds
 
     async def _publish(self, tournament: Tournament, posted: Posted, version: int) -> Posted:
+        """Take one step. What it sends is stored before the next, as Discord forgets a nonce."""
         say = RenderContext(tournament.place.language)
+        if tournament.outcome and not posted.end_announced:
+            if news := public_screens.ending(say, tournament):
+                await self._send(tournament, news, "end", notify=True)
+            return replace(posted, version=OUT_OF_DATE, end_announced=True)
         screen = public_screens.main_message(say, tournament)
-        # Once the end is announced, a message that a moderator deletes stays deleted.
-        if not await self._edit(tournament, posted, screen) and not posted.end_announced:
-            key = ("message", posted.messages)
-            message_id = await self._send(tournament, screen, key, notify=tournament.signing_up)
-            # Store the id before anything else can fail, as Discord soon forgets a nonce. An edit
-            # follows, because after a lost reply the message is as it was first sent.
-            count = posted.messages + 1
-            return replace(posted, message_id=message_id, messages=count, version=OUT_OF_DATE)
-        if not posted.end_announced and (news := public_screens.ending(say, tournament)):
-            await self._send(tournament, news, "end", notify=True)
-        return replace(posted, version=version, end_announced=bool(tournament.outcome))
+        # Once it is over, a message that a moderator deletes stays deleted.
+        if await self._edit(tournament, posted, screen) or tournament.outcome:
+            return replace(posted, version=version)
+        key = ("message", posted.messages)
+        message_id = await self._send(tournament, screen, key, notify=tournament.signing_up)
+        # An edit follows, because after a lost reply the message is as it was first sent.
+        count = posted.messages + 1
+        return replace(posted, message_id=message_id, messages=count, version=OUT_OF_DATE)
 
     async def _edit(self, tournament: Tournament, posted: Posted, screen: Screen) -> bool:
         if posted.message_id is None:

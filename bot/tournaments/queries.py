@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from pydantic import TypeAdapter, ValidationError
-from sqlalchemy import ColumnElement, delete, exists, func, insert, select, update
+from sqlalchemy import ColumnElement, delete, exists, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.tournaments import scoring
@@ -18,9 +18,9 @@ log = logging.getLogger(__name__)
 
 _TOURNAMENT = TypeAdapter(Tournament)
 _POSTED = TypeAdapter(Posted)
-_NEWEST_FIRST = select(tournaments.c.id, tournaments.c.name, tournaments.c.ended_at).order_by(
-    tournaments.c.ended_at.desc()
-)
+_NEWEST_FIRST = select(
+    tournaments.c.id, tournaments.c.channel_id, tournaments.c.name, tournaments.c.ended_at
+).order_by(tournaments.c.ended_at.desc())
 _NO_ENTRY = {"is_organiser": False} | dict.fromkeys(
     ("time_zone", "name", "username", "place", "points")
 )
@@ -43,6 +43,7 @@ class Placing(NamedTuple):
     """A tournament that had a result and, in one person's list, how they did."""
 
     tournament_id: int
+    channel_id: int
     name: str
     ended_at: float
     place: int | None = None
@@ -53,6 +54,7 @@ async def add(connection: AsyncConnection, tournament: Tournament) -> None:
     """Store a new tournament, and give it its id."""
     values = {
         "guild_id": tournament.place.guild_id,
+        "channel_id": tournament.place.channel_id,
         "name": tournament.terms.name,
         "version": 1,
         "state": _encode(tournament),
@@ -103,10 +105,10 @@ async def blank(connection: AsyncConnection, tournament_id: int) -> None:
     await connection.execute(statement.values(state=""))
 
 
-async def count_open(connection: AsyncConnection, guild_id: int) -> int:
-    """How many of a server's tournaments have yet to end."""
+async def open_ids(connection: AsyncConnection, guild_id: int) -> Sequence[int]:
+    """A server's tournaments that have yet to end."""
     theirs = tournaments.c.guild_id == guild_id, tournaments.c.ended_at.is_(None)
-    return await connection.scalar(select(func.count()).where(*theirs)) or 0
+    return (await connection.scalars(select(tournaments.c.id).where(*theirs))).all()
 
 
 async def ids_of_person(connection: AsyncConnection, user_id: int) -> Sequence[int]:

@@ -38,6 +38,10 @@ class NotEntered(_Fixed):
     message = later("You aren't in this tournament.")
 
 
+class Removed(_Fixed):
+    message = later("A moderator removed you from this tournament.")
+
+
 class OrganiserOnly(_Fixed):
     message = later("Only the organiser, or someone who can manage this server, can do that.")
 

@@ -9,6 +9,7 @@ tournaments = Table(
     metadata,
     Column("id", Integer, primary_key=True),
     Column("guild_id", ForeignKey("servers.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("channel_id", BigInteger, nullable=False),
     Column("name", Text, nullable=False),
     Column("ended_at", Double),
     Column("version", Integer, nullable=False),

@@ -18,7 +18,7 @@ from bot.tournaments import public_screens, queries, scoring, sign_up, stages
 from bot.tournaments.director import Director
 from bot.tournaments.model import Terms, Tournament
 from bot.tournaments.publisher import Publisher
-from bot.tournaments.queries import Placing
+from bot.tournaments.queries import Placing, Stored
 from bot.tournaments.refusals import NoSuchTournament
 from bot.tournaments.store import CONTEST, TournamentStore
 
@@ -45,6 +45,15 @@ class TournamentService:
         """A tournament as last committed."""
         return (await self._store.get(tournament_id)).tournament
 
+    async def open_in(self, guild_id: int) -> list[Stored]:
+        """A server's tournaments that have yet to end."""
+        found = []
+        async with self._database.read(report=True) as connection:
+            for tournament_id in await queries.open_ids(connection, guild_id):
+                with suppress(NoSuchTournament):
+                    found.append(await queries.load(connection, tournament_id))
+        return found
+
     async def enter(self, tournament_id: int, player: Player) -> Tournament:
         """Put a person's name down."""
         return await self._store.change(tournament_id, lambda one: sign_up.enter(one, player))
@@ -65,12 +74,20 @@ class TournamentService:
         sign_up.require_organiser(tournament, user_id, moderator=moderator)
         for game in await self._games.of_person(user_id):
             if game.tournament_id == tournament_id:
-                # A trial on a copy, for its refusal. The stage's job closes the real games.
-                departures.end_as_moderator(game.copy(), user_id, clock.now())
+                departures.refuse_to_spare(game, user_id)
         return await self._store.change(
             tournament_id,
             lambda one: sign_up.cancel(one, user_id, clock.now(), moderator=moderator),
         )
+
+    async def remove(self, tournament_id: int, moderator_id: int, user_id: int) -> None:
+        """Take a person out for good, as a moderator, and out of any match that they are in."""
+        for game in await self._games.of_person(user_id):
+            if game.tournament_id == tournament_id:
+                await self._games.change(
+                    game.id, lambda one: departures.remove(one, moderator_id, user_id, clock.now())
+                )
+        await self._store.change(tournament_id, lambda one: sign_up.remove(one, user_id))
 
     async def placings(self, user_id: int, guild_id: int | None) -> list[Placing]:
         """A person's finished tournaments in one server or, with None, in all. Or `EVERYONE`'s."""
@@ -79,12 +96,15 @@ class TournamentService:
                 return await queries.finished_in_server(connection, guild_id or 0)
             return await queries.placings(connection, user_id, guild_id)
 
-    async def _score_table(self, connection: AsyncConnection, game: Game) -> None:
-        if game.tournament_id:
-            with suppress(NoSuchTournament):
-                await self._store.change_within(
-                    connection, game.tournament_id, lambda one: stages.score(one, game)
-                )
+    async def _score_table(self, connection: AsyncConnection, game: Game) -> Game | None:
+        if game.tournament_id is None:
+            return None
+        scored = game.copy()
+        with suppress(NoSuchTournament):
+            await self._store.change_within(
+                connection, game.tournament_id, lambda one: stages.score(one, scored)
+            )
+        return scored
 
     async def _podium(self, contest: Contest, say: RenderContext) -> Podium | None:
         try:

@@ -1,10 +1,11 @@
-"""What people do to a tournament: open, enter, withdraw from, begin and cancel it."""
+"""What people do to a tournament: open, enter, leave, begin and cancel it."""
 
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from zoneinfo import ZoneInfo
 
 from bot.games import lobby
+from bot.games.guest_list import mark_of
 from bot.games.people import Player
 from bot.games.place import Place
 from bot.tournaments import refusals, stages
@@ -18,7 +19,6 @@ from bot.tournaments.model import (
 )
 
 TABLE_SIZES = range(2, 6)
-MOST_EMPTY_WEEKS = 3
 
 
 def open_sign_up(terms: Terms, place: Place, organiser_id: int | None, now: float) -> Tournament:
@@ -35,6 +35,8 @@ def enter(tournament: Tournament, player: Player) -> None:
         raise refusals.AlreadyBegun
     if tournament.find_entrant(player.id) is not None:
         raise refusals.AlreadyEntered
+    if mark_of(player.id, tournament.opened_at) in tournament.barred:
+        raise refusals.Removed
     if len(tournament.entrants) >= MOST_ENTRANTS:
         raise refusals.TournamentFull
     tournament.entrants.append(Entrant(player))
@@ -43,6 +45,13 @@ def enter(tournament: Tournament, player: Player) -> None:
 def withdraw(tournament: Tournament, user_id: int) -> None:
     """Take a person off the sign-up or, once it has begun, out of the stages still to be dealt."""
     _take_out(tournament, entrant_of(tournament, user_id))
+
+
+def remove(tournament: Tournament, user_id: int) -> None:
+    """Withdraw a person, if they are still in, and keep them from entering again."""
+    if not tournament.outcome and (index := tournament.find_entrant(user_id)) is not None:
+        tournament.barred.append(mark_of(user_id, tournament.opened_at))
+        _take_out(tournament, index)
 
 
 def entrant_of(tournament: Tournament, user_id: int) -> int:
@@ -90,18 +99,16 @@ def require_organiser(tournament: Tournament, user_id: int, *, moderator: bool) 
 
 def next_edition(tournament: Tournament, now: float) -> Tournament | None:
     """Next week's tournament, for a weekly one whose sign-up has just closed."""
-    terms = tournament.terms
-    empty_weeks = tournament.empty_weeks + 1 if tournament.outcome is Outcome.TOO_FEW else 0
-    goes_on = tournament.stage or 0 < empty_weeks < MOST_EMPTY_WEEKS
-    if not (terms.weekly and goes_on):
+    if not tournament.repeats:
         return None
+    terms = tournament.terms
     zone = ZoneInfo(terms.time_zone) if terms.time_zone else UTC
     start = datetime.fromtimestamp(terms.starts_at or now, zone) + timedelta(weeks=1)
     while start.timestamp() <= now:
         start += timedelta(weeks=1)
     terms = replace(terms, starts_at=start.timestamp())
     following = open_sign_up(terms, tournament.place, tournament.organiser_id, now)
-    following.empty_weeks = empty_weeks
+    following.empty_weeks = 0 if tournament.stage else tournament.empty_weeks + 1
     return following
 
 

@@ -3,6 +3,7 @@
 from random import Random
 
 from bot.games.game import Game
+from bot.games.seats import StageResult
 from bot.games.setup import HOUR
 from bot.tournaments import scoring, seating
 from bot.tournaments.model import FEWEST_ENTRANTS, Outcome, Score, Table, Tournament
@@ -55,12 +56,20 @@ def unseat(tournament: Tournament, index: int) -> None:
 
 
 def score(tournament: Tournament, game: Game) -> None:
-    """Score the table of a game that has ended, however it did, and withdraw those who forfeit."""
-    if table := _playing_table(tournament, game.id):
-        table.scores, table.counts = scoring.table_scores(game), not tournament.outcome
-        for index, seat in zip(table.entrants, game.seats, strict=True):
-            if seat.forfeits:
-                tournament.entrants[index].withdrawn = True
+    """Score the table of a game that has ended, however it did, and withdraw those who forfeit.
+
+    The game is told what each seat earned and what comes next, for its closing messages.
+    """
+    if not (table := _playing_table(tournament, game.id)):
+        return
+    table.scores, table.counts = scoring.table_scores(game), not tournament.outcome
+    table.finished_a_round = bool(game.recaps)
+    for number, (index, earned) in enumerate(zip(table.entrants, table.scores, strict=True)):
+        entrant = tournament.entrants[index]
+        entrant.withdrawn |= game.seats[number].forfeits
+        if table.counts:
+            plays_on = not entrant.withdrawn and tournament.stage < tournament.terms.stages
+            game.update_seat(number, stage_result=StageResult(earned.points, plays_on))
 
 
 def score_as_tie(tournament: Tournament, game_id: int) -> None:
@@ -98,6 +107,7 @@ def end(tournament: Tournament, outcome: Outcome, now: float) -> None:
     """End the tournament, unless it has ended. Every way of ending one comes through here."""
     if not tournament.outcome:
         tournament.outcome, tournament.ended_at, tournament.blocked_since = outcome, now, None
+        tournament.barred = []
 
 
 def _close_sign_up(tournament: Tournament, now: float) -> None:
@@ -110,7 +120,8 @@ def _close_sign_up(tournament: Tournament, now: float) -> None:
 
 
 def _finish(tournament: Tournament, outcome: Outcome, now: float) -> None:
-    end(tournament, outcome if scoring.podium(tournament) else Outcome.DESERTED, now)
+    played = any(table.counts and table.finished_a_round for table in tournament.tables)
+    end(tournament, outcome if played and scoring.podium(tournament) else Outcome.DESERTED, now)
 
 
 def _playing_table(tournament: Tournament, game_id: int) -> Table | None:

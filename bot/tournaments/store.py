@@ -39,7 +39,7 @@ class TournamentStore:
         guild_id = tournament.place.guild_id or 0
         async with self._database.write() as connection:
             await note_server(self._database, connection, guild_id)
-            if await queries.count_open(connection, guild_id) >= MOST_OPEN_IN_A_SERVER:
+            if len(await queries.open_ids(connection, guild_id)) >= MOST_OPEN_IN_A_SERVER:
                 raise refusals.TooManyTournaments(MOST_OPEN_IN_A_SERVER)
             await self._add(connection, tournament)
 
@@ -62,7 +62,7 @@ class TournamentStore:
         if not await queries.save(connection, stored, entries):
             return tournament
         has_ended = bool(tournament.outcome) and not was_over
-        # Scheduling a job that is running would start a second run, so only idle jobs are woken.
+        # A job that already had work is waiting to retry, and is left to wait.
         if has_ended or (not had_work and stages.has_work(tournament, now)):
             await self._jobs.schedule(connection, STAGE_JOB, tournament_id, now)
         if stored.posted.version == stored.version:

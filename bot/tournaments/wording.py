@@ -20,7 +20,7 @@ OUTCOMES = {
     Outcome.CANCELLED: later("Cancelled, with no result."),
     Outcome.TOO_FEW: later("Called off: fewer than three people entered."),
     Outcome.LAPSED: later("Called off: nobody began it within 30 days."),
-    Outcome.DESERTED: later("Over, with no result: nobody played."),
+    Outcome.DESERTED: later("Over, with no result: nobody played a whole round."),
     Outcome.NO_THREADS: later("Called off: Discord wouldn't let me open threads for its tables."),
     Outcome.CHANNEL_GONE: later("Called off: its channel is gone."),
 }

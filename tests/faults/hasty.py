@@ -37,7 +37,7 @@ if __name__ == "__main__":
     from bot import shared_client
     from bot.cli import main
     from bot.client import Crazy8
-    from bot.delivery import gate, health, worker
+    from bot.delivery import gate, health
     from bot.games import lobby
     from bot.games.setup import Pace
     from bot.service.intervals import Intervals
@@ -48,7 +48,7 @@ if __name__ == "__main__":
 
     discord.utils.utcnow = shifted_now
     lobby.new_seed = lambda: SEED
-    worker.ATTEMPT_SECONDS, health.STALLED_SECONDS = 2, STALLED_SECONDS
+    health.STALLED_SECONDS = STALLED_SECONDS
     gate.UNSTATED_SECONDS = gate.BAD_TOKEN_SECONDS = 1
     shared_client.IDENTIFY_SECONDS, Crazy8.before_identify_hook = 0.1, no_wait
     if "SHORT_TURNS" in os.environ:

@@ -6,7 +6,7 @@ from collections import Counter
 
 import pytest
 
-from bot.games import departures, holidays, hosting, joining, lobby, moves, pauses, timing
+from bot.games import departures, holidays, hosting, joining, lobby, moves, pauses, results, timing
 from bot.games.clock import Alarm
 from bot.games.moment import Moment
 from bot.games.people import Person, Player
@@ -122,11 +122,14 @@ class Table:
 
     def moderate(self):
         moderator, user, now = *self.random.choices(USERS, k=2), self.now
-        action = self.random.choice(("remove", "remove", "end", "delete the channel"))
+        endings = ["end", "delete the channel", *(["call off"] * 2 if self.left else [])]
+        action = self.random.choice(["remove", "remove", *endings])
         had_cards = self.has_cards(user)
         if action == "end":
             if self.change(lambda game: departures.end_as_moderator(game, user, now)):
                 self.closer = user
+        elif action == "call off":
+            self.change(lambda game: results.end(game, Ending.TOURNAMENT_OVER, now))
         elif action != "remove":
             self.change(lambda game: departures.lose_channel(game, now))
         elif self.change(lambda game: departures.remove(game, moderator, user, now)):
@@ -165,10 +168,10 @@ class Table:
 
     def gains(self):
         """For each person with a record of the match, their wins and their change of rating."""
-        opponents, results = outcome(self.game, [])
+        opponents, finishers = outcome(self.game, [])
         key = LeaderboardKey(1, opponents)
         skills = {u: Skill(self.random.uniform(10, 40), self.random.uniform(2, 8)) for u in USERS}
-        after = add_match(key, results, {(key, u): Tally(skill=skills[u]) for u in USERS})
+        after = add_match(key, finishers, {(key, u): Tally(skill=skills[u]) for u in USERS})
         return {
             user: (tally.wins, tally.rating - skills[user].rating if tally.skill else 0)
             for (_, user), tally in after.items()

@@ -14,10 +14,8 @@ if __name__ == "__main__":
     from bot import shared_client
     from bot.cli import main
     from bot.client import Crazy8, Intervals
-    from bot.delivery import worker
     from bot.scheduling import scheduler
 
-    worker.ATTEMPT_SECONDS = LEASE_SECONDS - 1
     scheduler.FAULT_SECONDS = 0.5
     shared_client.IDENTIFY_SECONDS = IDENTIFY_SECONDS
     intervals = Intervals(heartbeat_seconds=1, at_table_seconds=0)

@@ -55,7 +55,7 @@ async def test_what_follows_a_games_end_runs_once_and_shares_its_commit(club):
     assert (await club.rows(jobs), (await club.games.get(game.id)).status.over) == ([], False)
     await club.games.change(game.id, leave)
     await club.games.change(game.id, lambda game: None, always_write=True)
-    assert (ended, await club.rows(jobs)) == ([game.id], [("announce", game.id, 5)])
+    assert (ended, await club.rows(jobs.c.kind, jobs.c.key)) == ([game.id], [("announce", game.id)])
 
 
 async def test_a_job_is_leased_runs_again_when_it_asks_and_keeps_a_newer_time(club):
@@ -81,6 +81,27 @@ async def test_a_job_is_leased_runs_again_when_it_asks_and_keeps_a_newer_time(cl
         assert await club.rows(jobs.c.due_at) == left
 
 
+async def test_a_job_scheduled_while_it_runs_waits_for_that_run_to_end(club):
+    async with club.database.write() as connection:
+        await club.jobs.schedule(connection, "test", 7, 1000)
+    (job,), _ = await due_work.claim_jobs(club.database, 1000)
+    async with club.database.write() as connection:
+        await club.jobs.schedule(connection, "test", 7, 1001)
+    assert await due_work.claim_jobs(club.database, 1002) == ([], 1000 + LEASE_SECONDS)
+    assert await due_work.finish_job(club.database, job, again_at=5000) == 1001
+    assert len((await due_work.claim_jobs(club.database, 1002))[0]) == 1
+
+
+async def test_a_restart_resumes_the_jobs_that_were_running_and_brings_no_other_forward(club):
+    async with club.database.write() as connection:
+        await club.jobs.schedule(connection, "cut short", 1, 1000)
+        await club.jobs.schedule(connection, "due soon", 1, 1010)
+    await due_work.claim_jobs(club.database, 1000)
+    await due_work.void_leases(club.database, 1001)
+    claimed, next_at = await due_work.claim_jobs(club.database, 1001)
+    assert ([job.kind for job in claimed], next_at) == (["cut short"], 1010)
+
+
 async def test_a_private_game_takes_no_holiday_since_nothing_would_end_it(club):
     place = Place.dm(ALICE, CHANNEL, "en")
     game = await club.games.open(place, Player(ALICE, "Alice"), Setup(), [Level.EASY])
@@ -94,4 +115,7 @@ async def test_when_the_clock_goes_back_only_jobs_that_were_due_go_with_it(club)
         await club.jobs.schedule(connection, "due", 1, 9_990)
         await club.jobs.schedule(connection, "at a set time", 1, 12_000)
     await due_work.bring_forward(club.database, was=10_000, now=6_400)
-    assert sorted(await club.rows(jobs)) == [("at a set time", 1, 12_000), ("due", 1, 6_390)]
+    assert sorted(await club.rows(jobs.c.kind, jobs.c.due_at)) == [
+        ("at a set time", 12_000),
+        ("due", 6_390),
+    ]

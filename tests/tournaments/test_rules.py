@@ -20,6 +20,7 @@ def score_stage(tournament):
         if table.undealt:
             points = scoring.place_points(range(len(table.entrants)))
             table.game_id, table.scores = number, [Score(earned, 0) for earned in points]
+            table.finished_a_round = True
 
 
 @pytest.mark.parametrize(

@@ -35,7 +35,7 @@ def screens_of(say, tournament):
     stages.end(tournament, Outcome.CUT_SHORT, NOW)
     yield public_screens.main_message(say, tournament)
     yield public_screens.ending(say, tournament)
-    placing = Placing(0, tournament.terms.name, NOW, 200, 240)
+    placing = Placing(0, 0, tournament.terms.name, NOW, 200, 240)
     yield private_screens.placings(
         say, [placing._replace(tournament_id=n) for n in range(30)], SNOWFLAKE, 1
     )

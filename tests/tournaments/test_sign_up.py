@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 from datetime import datetime
 from zoneinfo import ZoneInfo
@@ -5,8 +6,10 @@ from zoneinfo import ZoneInfo
 import discord
 
 from bot.games.setup import DAY, HOUR
+from bot.records.service import RecordService
 from bot.tournaments import store
 from bot.tournaments.model import Outcome
+from tests.club import organiser
 from tests.world import buttons_of, said, text_of
 
 
@@ -81,6 +84,70 @@ async def test_it_starts_by_itself_at_the_time_typed_even_across_a_restart(world
     assert (await cup.get()).signing_up
     await world.wait(61)
     assert "Stage 1 of 3" in cup.text
+
+
+async def test_beginning_ahead_of_the_promised_time_asks_first(world, cup):
+    await cup.open(3, starts="in 2 hours")
+    assert "Only the organiser" in await cup.press(world.alice, "Begin")
+    assert "Only the organiser" in said(await world.forge(world.alice, f"c8:begin-yes:{cup.id}"))
+    assert "ahead of its time" in await cup.press(world.moderator, "Begin")
+    assert (await cup.get()).signing_up
+    assert "It has begun" in await cup.confirm(world.moderator, "Begin", "Begin")
+
+
+async def test_the_organiser_and_entrants_are_told_how_long_to_allow(world, cup):
+    assert "`pace:live`" in await cup.open()
+    assert re.search(r"Time to allow: \d weeks or more", cup.text)
+    assert "`pace:live`" not in await cup.open(pace="live")
+    assert re.search(r"Time to allow: \d+ minutes or more", cup.text)
+
+
+async def test_someone_whom_a_moderator_removes_cannot_enter_again(world, cup):
+    await cup.open(3)
+    assert "out of **Spring Cup**" in await world.admin("remove", player=world.bob)
+    assert "no game" in (await world.admin("remove", player=world.dave)).lower()
+    await world.bot.services.features[RecordService].privacy.erase(world.bob.id)
+    assert "removed you" in await cup.press(world.bob, "Enter")
+    await cup.settle()
+    assert "Entered (2/200)**\nAlice · Carol" in cup.text
+
+
+async def test_games_links_the_open_tournaments_with_ones_own_first(world, cup):
+    await cup.open(name="Early Cup", starts="in 1 hour")
+    await cup.open(1, name="Late Cup", starts="in 2 hours")
+
+    async def links(member):
+        (row,) = (await world.run(member, "games")).response.message.components
+        return {button.label: button.url for button in row.children}
+
+    assert list(await links(world.bob)) == ["Early Cup", "Late Cup"]
+    assert next(iter((await links(world.alice)).items())) == ("Late Cup", cup.message.jump_url)
+
+
+async def test_a_hidden_channels_tournament_is_shown_only_to_those_who_can_see_it(world, cup):
+    lobby, staff = world.channel, [*world.people[:3], world.moderator]
+    world.channel = hidden = organiser.hidden_channel(world, "staff", seen_by=staff)
+    await cup.begin(3, stages=1)
+    assert not (await world.run(world.dave, "games", lobby)).response.message.components
+    await cup.play_stage()
+    world.channel = lobby
+    for member, shown in ((world.dave, False), (world.moderator, True)):
+        for custom_id in (f"c8:standings:{cup.id}", "c8:tournaments:0:0:open"):
+            assert ("Spring Cup" in said(await world.forge(member, custom_id))) == shown
+    await world.bot.get_channel(hidden.id).delete()
+    await world.env.settle()
+    assert "Spring Cup" in said(await world.forge(world.dave, "c8:tournaments:0:0:open"))
+
+
+async def test_a_weekly_series_says_when_it_stops_for_lack_of_entrants(world, cup):
+    await cup.open(starts="in 1 hour", repeat=True)
+    for wait, last in ((HOUR, False), (7 * DAY, False), (7 * DAY, True)):
+        await world.wait(wait)
+        await cup.settle()
+        assert "fewer than three" in cup.text
+        assert ("It won't repeat" in cup.text) == last
+        cup.id += 1
+    assert world.sql("SELECT count(*) FROM tournaments") == [(3,)]
 
 
 async def test_a_time_that_cannot_be_placed_opens_nothing(world):

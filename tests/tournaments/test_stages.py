@@ -200,6 +200,7 @@ async def test_cancelling_closes_the_running_matches_with_no_result(world, cup):
     for table in tournament.tables:
         assert (await world.bot.core.games.get(table.game_id)).status is Status.CLOSED
     assert "Cancelled" in cup.text
+    assert "The tournament ended before this match did" in text_of(world.dms(world.alice)[-1])
     assert world.sql("SELECT * FROM tournament_entries WHERE place") == []
 
 
@@ -212,6 +213,81 @@ async def test_an_organiser_cannot_cancel_their_way_out_of_a_loss(world, cup):
     with pytest.raises(OwnLossInTournament):
         await cup.service.cancel(cup.id, behind, moderator=True)
     assert not (await cup.get()).outcome
+
+
+async def test_an_organiser_who_thinks_better_of_cancelling_is_not_told_it_is_cancelled(world, cup):
+    await cup.open(3)
+    assert await cup.confirm(world.moderator, "Cancel", "Keep it") == "Nothing has changed."
+    assert (await cup.get()).signing_up
+
+
+async def test_tables_that_end_before_any_round_does_crown_nobody(world, cup):
+    (table,) = (await cup.begin(4, stages=1)).tables
+    await world.bot.get_channel(table.thread_id).delete()
+    await cup.settle()
+    assert (await cup.get()).outcome is Outcome.DESERTED
+    assert world.sql("SELECT * FROM tournament_entries WHERE place") == []
+
+
+async def test_a_table_that_a_moderator_ends_is_said_to_be_scored(world, cup):
+    (table,) = (await cup.begin(3)).tables
+    world.channel = cup.thread(table)
+    assert "The tournament scores it as it stood" in await world.admin("end")
+    ending = next(dm for dm in world.dms(world.alice) if "ended early" in dm.content)
+    assert text_of(ending).count("+12 tournament points") == 3
+
+
+async def test_a_moderator_cannot_end_their_own_table_to_bank_its_points(world, cup):
+    await cup.open(2)
+    await cup.press(world.moderator, "Enter")
+    await cup.press(world.moderator, "Begin")
+    await cup.settle()
+    world.channel = cup.thread((await cup.get()).tables[0])
+    assert "another moderator" in await world.admin("end")
+    assert (await cup.get()).tables[0].playing
+
+
+async def test_each_player_is_told_their_points_and_whether_a_stage_follows(world, cup):
+    first = await cup.begin(6, stages=2)
+    await cup.play_table(first.tables[0])
+    scores = (await cup.get()).tables[0].scores
+    for member, score in zip(people_at(world, first, first.tables[0]), scores, strict=True):
+        told = text_of(world.dms(member)[-1])
+        assert "The next stage is dealt when every table has finished" in told
+        assert f"+{score.points} tournament points" in told.split(f"**{member.name}** ·")[-1][:60]
+    await cup.play_stage()
+    await cup.play_stage()
+    assert "next stage" not in text_of(world.dms(world.alice)[-1])
+
+
+async def test_coming_back_without_moving_does_not_undo_a_forfeit(world, cup):
+    (table,) = (await cup.begin(3, pace="hourly", rounds=5)).tables
+    world.game_id = table.game_id
+    while not (away := [seat for seat in (await world.game()).seats if seat.away]):
+        await world.wait(HOUR)
+    member = world.member(away[0].user_id)
+    assert "to stay in the tournament" in text_of(world.dms(member)[-1])
+    await world.run(member, "resume", cup.thread(table))
+    game = await world.game()
+    seat = game.seats[game.seat_of(member.id)]
+    assert (seat.present, seat.forfeits) == (True, True)
+
+
+async def test_the_podium_does_not_wait_for_the_standings_to_be_edited(world, cup):
+    await cup.begin(3, stages=1)
+    route = f"/channels/{world.channel.id}/messages/*"
+    world.env.inject_error("PATCH", route, status=503, times=None)
+    await cup.play_stage()
+    await world.wait(HOUR)
+    assert ["**Spring Cup**" in message.content for message in world.public()].count(True) == 1
+
+
+async def test_a_moderator_removes_an_entrant_from_their_match_and_later_stages(world, cup):
+    first = await cup.begin(4)
+    assert await world.admin("remove", player=world.bob) == "Bob is out of **Spring Cup**."
+    assert world.bob.id not in (await cup.play_table(first.tables[0])).staying_ids
+    second = await cup.get()
+    assert world.bob not in people_at(world, second, second.stage_tables[0])
 
 
 async def test_a_damaged_game_counts_as_a_tie(world, cup, errors_logged):

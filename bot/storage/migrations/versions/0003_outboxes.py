@@ -35,6 +35,8 @@ def upgrade() -> None:
         sa.Column("kind", sa.Text, primary_key=True),
         sa.Column("key", sa.BigInteger, primary_key=True),
         sa.Column("due_at", sa.Double, nullable=False, index=True),
+        sa.Column("running", sa.Boolean, nullable=False, server_default=sa.false()),
+        sa.Column("asked_at", sa.Double),
     )
     _schedule_pruning()
 
@@ -75,7 +77,6 @@ def _add_clubs() -> None:
         sa.Column("subject", sa.Text, nullable=False),
         sa.Column("number", sa.Integer, nullable=False),
         sa.Column("queued_at", sa.Double, nullable=False),
-        sa.Column("not_before", sa.Double, nullable=False),
         sqlite_autoincrement=True,
     )
 
@@ -127,6 +128,7 @@ def _add_tournaments() -> None:
         "tournaments",
         sa.Column("id", sa.Integer, primary_key=True),
         sa.Column("guild_id", sa.BigInteger, server, nullable=False, index=True),
+        sa.Column("channel_id", sa.BigInteger, nullable=False),
         sa.Column("name", sa.Text, nullable=False),
         sa.Column("ended_at", sa.Double),
         sa.Column("version", sa.Integer, nullable=False),
