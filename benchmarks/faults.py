@@ -30,7 +30,8 @@ def main(kills: int, moves: int, seed: int) -> None:
     for name, run in runs.items():
         broken, crowd, log = asyncio.run(run())
         matches = sum(table.matches for table in crowd.tables)
-        print(f"{name}: {crowd.moves:,} acknowledged moves in {matches} matches, no table stalled")
+        played = f"{matches} matches and {crowd.tournaments} tournaments"
+        print(f"{name}: {crowd.moves:,} acknowledged moves in {played}, no table stalled")
         errors = [line for line in log.splitlines() if " ERROR " in line and BLOCKED not in line]
         broken["errors logged"] = len(errors)
         print(

@@ -100,7 +100,7 @@ class Crowd:
     def __init__(self, loopback, tables, *, players=2, rate=None, table=Table, **options):
         self.loopback, self.rate = loopback, rate
         self.tables = [table(self, number, players, options) for number in range(tables)]
-        self.moves = 0
+        self.moves = self.tournaments = 0
         self.answer_seconds = []
         self.tapped, self.acknowledged = defaultdict(set), defaultdict(list)
         self.turn_notices = Counter()

@@ -1,12 +1,13 @@
 """Seeded ordeals for the real process. The tests run them briefly, a benchmark at length."""
 
 import asyncio
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 from functools import partial
 from random import Random
 
 from tests.crowd import Crowd
 from tests.faults.audit import audit
+from tests.faults.endings import Endings
 from tests.faults.tournaments import Club, audit_club
 from tests.loopback import CALLBACK, EDIT, EDIT_REPLY, SEND, START_THREAD, Loopback, until
 
@@ -55,13 +56,17 @@ async def kills(seed, times, tables, *, everything=False, **process):
 
     With `everything`, Discord fails meanwhile, and a club holds one tournament after another.
     """
-    random, club = Random(seed), None
+    random = Random(seed)
     async with Loopback(seed=seed, rate_limits=False, check_schema=False) as loopback:
         bot = await loopback.start("bot", "run", **process)
+        crowd = Crowd(loopback, tables, players=3, target=60)
+        club, endings = Club(crowd, 9) if everything else None, Endings(crowd)
+        for table in (*crowd.tables, *filter(None, [club])):
+            await endings.watch(table.channel)
         async with AsyncExitStack() as playing:
-            crowd = await playing.enter_async_context(Crowd(loopback, tables, players=3, target=60))
-            if everything:
-                club = await playing.enter_async_context(Club(crowd, 9))
+            await playing.enter_async_context(crowd)
+            if club:
+                await playing.enter_async_context(club)
                 inject_faults(loopback)
                 loopback.inject("lost_reply", START_THREAD, probability=0.1)
             for _ in range(times):
@@ -75,9 +80,13 @@ async def kills(seed, times, tables, *, everything=False, **process):
             await crowd.every_table_moves(seconds=120)
             if club:
                 await club.finish()
+        with suppress(TimeoutError):
+            await until(lambda: not any(endings.audit(bot.database).values()), 60)
         broken, crowd, log = await _verdict(bot, crowd)
+        broken |= endings.audit(bot.database)
         if club:
             broken |= await audit_club(bot.env["DATABASE_URL"], club)
+            crowd.tournaments = club.finished
         return broken, crowd, log
 
 

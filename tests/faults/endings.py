@@ -1,0 +1,52 @@
+"""Checking that the end of every match was told: to its players, its channel and the results."""
+
+import re
+from collections import Counter
+
+from bot.games.status import Status
+from bot.records.results.outcomes import OpponentKind, outcome
+from tests.faults.audit import stored_games
+
+
+class Endings:
+    """Gives each server a results channel, and audits the servers' finished matches."""
+
+    def __init__(self, crowd):
+        self.crowd, self.results = crowd, {}
+
+    async def watch(self, channel):
+        guild = channel.guild
+        results = self.results[guild.id] = guild.add_channel("results")
+        moderator = guild.add_member("moderator", manage_guild=True)
+        await moderator.slash(channel, "crazy8-admin club", results=results).answer()
+
+    def audit(self, path):
+        """Count every broken promise, by kind."""
+        channels, people = self.crowd.loopback.channels, {u.id: u for u in self.crowd.table_of}
+        finished = [game for game in stored_games(path) if game.status is Status.FINISHED]
+        lines = Counter(
+            int(number)
+            for channel in self.results.values()
+            for message in channel.messages
+            for number in re.findall(r"Match #(\d+)", message.text)
+        )
+        counted = {g.id for g in finished if outcome(g, ())[0] is OpponentKind.PEOPLE}
+        return {
+            "players not told of the end": sum(
+                not _closings(people[user_id].dm, game)
+                for game in finished
+                for user_id in game.staying_ids
+            ),
+            "closing messages missing or doubled": sum(
+                _closings(channels[game.place.channel_id], game) != 1 for game in finished
+            ),
+            "result lines missing or doubled": sum(
+                lines[number] != (number in counted) for number in counted | lines.keys()
+            ),
+        }
+
+
+def _closings(channel, game):
+    """How many of a channel's messages offer the game's review, as its ending does."""
+    targets = (button["custom_id"] for m in channel.messages for button in m.buttons("c8:review:"))
+    return sum(target.split(":")[2] == str(game.id) for target in targets)
