@@ -71,6 +71,7 @@ def set_scene(loopback: Loopback, players: int, round_number: int, cards: int, c
     timing.settle(game, timing.Moment(now, {n: Person(n) for n in ids}, 0, 0))
     Message(channel, {"content": "the table"}, {})
     # Someone else hosts these, or the person would be refused another table.
+    # It also seats them under other names, so their first report has 49 tables to correct.
     rest = ids[turn + 1 :] + ids[: turn + 1]
     others = [
         dealt_game(guild.id, guild.add_channel().id, rest, SETUP, now) for _ in range(count - 1)
@@ -98,7 +99,9 @@ async def act_out(
         took[name] = 1000 * (interaction.world.now() - interaction.sent_at)
         assert "went wrong" not in getattr(answer, "content", ""), name
         # Let the messages that follow go out, so that they aren't charged to the next answer.
-        await asyncio.sleep(0.03)
+        requests = None
+        while requests != (requests := interaction.world.count()):  # noqa: ASYNC110
+            await asyncio.sleep(0.05)
         return answer
 
     async def slash(

@@ -6,7 +6,6 @@ from contextlib import suppress
 import discord
 
 from bot import clock
-from bot.games.refusals import GameUnreadable
 from bot.service.core import Core
 from engine.refusals import Refusal
 
@@ -57,8 +56,9 @@ class Membership:
         """Note that a server has invited the bot, or has removed it and so lost its games."""
         self._core.tasks.adopt()
         with suppress(Refusal):
-            for game_id in () if is_in else await self._core.games.ids_in_server(guild_id):
-                await self._close(game_id)
+            if not is_in:
+                games = self._core.games
+                await games.close_for_lost_channel(await games.ids_in_server(guild_id))
             await self._core.servers.mark_removed(guild_id, None if is_in else clock.now())
 
     async def lose_channels(self, channel_ids: Iterable[int]) -> None:
@@ -67,12 +67,7 @@ class Membership:
         with suppress(Refusal):
             for channel_id in channel_ids:
                 if game_id := await self._core.games.id_in_channel(channel_id):
-                    await self._close(game_id)
-
-    async def _close(self, game_id: int) -> None:
-        # Trying sets a damaged game aside, and the other games must still be closed.
-        with suppress(GameUnreadable):
-            await self._core.games.close_for_lost_channel(game_id)
+                    await self._core.games.close_for_lost_channel([game_id])
 
     def _servers_on(self, shard_id: int) -> dict[int, discord.Guild]:
         guilds = self._client.guilds

@@ -3,6 +3,7 @@
 import asyncio
 import secrets
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -13,7 +14,7 @@ from bot.games.game import Game
 from bot.games.moment import Moment
 from bot.games.people import People, Player
 from bot.games.place import Place
-from bot.games.refusals import GameUnreadable
+from bot.games.refusals import GameUnreadable, NoSuchGame
 from bot.games.setup import Setup
 from bot.outbox.outcomes import Outcome
 from bot.outbox.record import Outbox
@@ -32,6 +33,9 @@ from bot.storage.people import PeopleStore
 from bot.storage.rows import StoredGame
 from bot.tasks import Tasks
 from engine.opponents import Level
+
+GAMES_PER_COMMIT = 10
+"""Few enough that a move never waits long behind a change to many games."""
 
 T = TypeVar("T")
 
@@ -122,6 +126,18 @@ class GameService:
         apply = self._in_pipeline(lambda game, _: use_case(game), caller)
         return await self._writer.submit(Change(game_id, apply, caller.user_id, always_write))
 
+    async def change_each(
+        self, game_ids: Sequence[int], use_case: Callable[[Game], object]
+    ) -> None:
+        """Apply a use case to many games, several to a commit. A damaged one is passed over."""
+
+        async def change(game_id: int) -> None:
+            with suppress(GameUnreadable, NoSuchGame):
+                await self.change(game_id, use_case)
+
+        for at in range(0, len(game_ids), GAMES_PER_COMMIT):
+            await asyncio.gather(*map(change, game_ids[at : at + GAMES_PER_COMMIT]))
+
     async def record_delivery(
         self, game_id: int, outcome: Outcome, patience_seconds: float = 0
     ) -> Changed[object]:
@@ -133,9 +149,9 @@ class GameService:
         """Bring a game up to date with outages and with its players' settings."""
         return (await self.change(game_id, lambda game: None)).game
 
-    async def close_for_lost_channel(self, game_id: int) -> None:
-        """Close a game whose channel or server is gone."""
-        await self.change(game_id, lambda game: departures.lose_channel(game, clock.now()))
+    async def close_for_lost_channel(self, game_ids: Sequence[int]) -> None:
+        """Close games whose channel or server is gone."""
+        await self.change_each(game_ids, lambda game: departures.lose_channel(game, clock.now()))
 
     async def resume_after_restart(self) -> None:
         """Pick up the work that the last process left, and tell those whose open hands it lost.

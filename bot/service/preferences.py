@@ -27,9 +27,9 @@ class PreferenceService:
         """Change a person's settings. A forced turn or a held notice may then go ahead."""
         person = await self._people.update(user_id, **changes)
         if changes.keys() & _AFFECT_A_WAITING_TURN:
-            for game in await self._games.of_person(user_id):
-                if game.waiting_on == user_id:
-                    await self._games.refresh(game.id)
+            theirs = await self._games.of_person(user_id)
+            waiting = [game.id for game in theirs if game.waiting_on == user_id]
+            await self._games.change_each(waiting, lambda game: None)
         return person
 
     async def amend_person(self, user_id: int, **changes: Any) -> None:
@@ -50,5 +50,4 @@ class PreferenceService:
         if new != old:
             await self._servers.set_defaults(guild_id, new)
         if new.language != old.language:
-            for game_id in await self._games.ids_in_server(guild_id):
-                await self._games.change(game_id, translate)
+            await self._games.change_each(await self._games.ids_in_server(guild_id), translate)

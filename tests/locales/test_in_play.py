@@ -38,3 +38,17 @@ async def test_players_get_their_own_language_and_the_table_the_servers():
         assert loopback.violations == []
     stock = [polish.plural("{count} card", "{count} cards", n).split()[1] for n in (1, 2, 5, 22)]
     assert stock == ["karta", "karty", "kart", "karty"]
+
+
+async def test_a_damaged_game_does_not_keep_the_other_tables_in_the_old_language(
+    world, errors_logged
+):
+    channels = [world.guild.create_text_channel(f"table-{n}") for n in range(3)]
+    for channel in channels:
+        await world.seat(2, channel)
+    world.sql("UPDATE games SET state = 'nonsense' WHERE id = 2")
+    await world.restart()
+    await world.admin("defaults", language="de")
+    errors_logged.append("Game 2 can't be read and has been set aside. Other games play on.")
+    games = [await world.bot.core.games.get(game_id) for game_id in (1, 3)]
+    assert [game.place.language for game in games] == ["de", "de"]

@@ -84,9 +84,12 @@ class LeaderboardService:
 
     async def _rename_in_open_games(self, guild_id: int, player: Player) -> None:
         """A finished match gives its names to the boards, so it must not hold an older one."""
-        for game in await self._games.of_person(player.id):
-            seat = game.seats[game.seat_of(player.id)]
-            if game.place.guild_id == guild_id and seat.nickname != player.name:
-                await self._games.change(
-                    game.id, lambda game: naming.note_name(game, player, guild_id)
-                )
+        outdated = [
+            game.id
+            for game in await self._games.of_person(player.id)
+            if game.place.guild_id == guild_id
+            and game.seats[game.seat_of(player.id)].nickname != player.name
+        ]
+        await self._games.change_each(
+            outdated, lambda game: naming.note_name(game, player, guild_id)
+        )
