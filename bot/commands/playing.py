@@ -131,35 +131,35 @@ async def show_hand(
     if game.status.over:
         sending = outbox.pending.get(person.id)
         if context.on_dm and sending and sending.kind is MessageKind.END:
-            await context.show(retired_screen(say, game, person, outbox))
+            screen = retired_screen(say, game, person, outbox)
         else:
-            await context.show(await _hand_screen(context, changed, note, after_move=after_move))
+            screen = await _hand_screen(context, changed, after_move=after_move)
+        await context.show(screen.under(note))
         return
     # In a DM a round's summary takes the hand's place, and the new hand follows below it.
     summary = context.on_dm and any(isinstance(e, events.RoundScored) for e in changed.events)
     advise = person.dm_notices and person.dm_refused_at and not person.dm_explained
-    note = lines(note, dm_advice(say) if advise else None)
     with context.services.open_hands.opening(
         context.interaction, game, outbox, is_dm=context.on_dm, shows_summary=summary
     ):
         if summary:
-            await context.show(summary_screen(say, game, person))
+            screen = summary_screen(say, game, person)
         else:
-            await context.show(await _hand_screen(context, changed, note, after_move=after_move))
+            screen = await _hand_screen(context, changed, after_move=after_move)
+        await context.show(screen.under(lines(note, dm_advice(say) if advise else None)))
     if advise:
         with suppress(Refusal):
             await context.preferences.amend_person(person.id, dm_explained=True)
 
 
 async def _hand_screen(
-    context: InteractionContext, changed: Changed[Any], note: str | None, *, after_move: bool
+    context: InteractionContext, changed: Changed[Any], *, after_move: bool
 ) -> Screen:
     screen = player_screen(
         context.say,
         changed.game,
         context.person,
         by_dm=context.in_dm,
-        note=note,
         after_move=after_move,
         missing_permissions=changed.outbox.missing_permissions,
     )

@@ -42,8 +42,9 @@ async def show(
             answer = partial(moves.play_computers, step=step, planned=planned, now=clock.now())
             game = (await context.change(game.id, answer, watching=True)).game
     screen = await _features_ending(context, game) or player_screen(
-        context.say, game, context.person, by_dm=context.in_dm, note=note, after_move=after_move
+        context.say, game, context.person, by_dm=context.in_dm, after_move=after_move
     )
+    screen = screen.under(note)
     await context.show(after_tap(screen, tap, moved=after_move) if (tap := context.tap) else screen)
     await lasting_hand.follow_answer(context, game.id, screen)
 

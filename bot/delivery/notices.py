@@ -101,7 +101,7 @@ def _screen(say: RenderContext, game: Game, outbox: Outbox, person: Person) -> S
     late = message.kind is MessageKind.REMINDER
     note = "⏰ " + say("Your time is running out.") if late else None
     missing = outbox.missing_permissions
-    return player_screen(say, game, person, by_dm=True, note=note, missing_permissions=missing)
+    return player_screen(say, game, person, by_dm=True, missing_permissions=missing).under(note)
 
 
 def rings(game: Game, outbox: Outbox, user_id: int, *, at_table: bool) -> bool:

@@ -13,7 +13,7 @@ from bot.render.ending import ending
 from bot.render.hand import hand_screen, receipt
 from bot.render.position import hand_button
 from bot.render.refusals import explain
-from bot.render.screen import Screen, lines
+from bot.render.screen import Screen
 from bot.render.summaries import round_panel
 
 
@@ -23,7 +23,6 @@ def player_screen(
     person: Person,
     *,
     by_dm: bool,
-    note: str | None = None,
     after_move: bool = False,
     missing_permissions: tuple[str, ...] = (),
 ) -> Screen:
@@ -35,13 +34,12 @@ def player_screen(
     try:
         view = moves.hand_of(game, person.id)
     except NotDealtIn as refusal:
-        return Screen(lines(note, explain(say, refusal)))
+        return Screen(explain(say, refusal))
     return hand_screen(
         say,
         table,
         view,
         by_dm=by_dm,
-        note=note,
         after_move=after_move,
         offer_forced=not person.play_forced,
     )

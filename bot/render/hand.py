@@ -33,7 +33,6 @@ def hand_screen(
     table: TableView,
     view: SeatView,
     *,
-    note: str | None = None,
     after_move: bool = False,
     offer_forced: bool = False,
     by_dm: bool = True,
@@ -63,7 +62,7 @@ def hand_screen(
     if by_dm and not table.place.is_private:
         extras.append(table_link(say, table))
     return Screen(
-        lines(note, _headline(say, table, view, mine, by_dm), _warning(say, table, view)),
+        lines(_headline(say, table, view, mine, by_dm), _warning(say, table, view)),
         [Panel(None, lines(*news, state), Colour.TURN if mine else Colour.QUIET, picture)],
         move_rows(say, table.id, view, extras) if mine else in_rows(extras),
     )

@@ -1,8 +1,9 @@
 """A message as the renderers describe it, and the ids that its buttons carry."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum
+from typing import Self
 
 from engine.moves import Move
 
@@ -93,6 +94,10 @@ class Screen:
     panels: Sequence[Panel] = ()
     rows: Sequence[Row] = ()
     files: Sequence[Attachment] = ()
+
+    def under(self, note: str | None) -> Self:
+        """The same message, with any note as its first line."""
+        return replace(self, text=lines(note, self.text)) if note else self
 
 
 def action_id(action: str, *arguments: object) -> str:

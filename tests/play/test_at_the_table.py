@@ -36,7 +36,11 @@ async def open_hand(world, member, *, by_dm):
     custom_id = f"c8:hand:{world.game_id}"
     if not by_dm:
         return await world.press(member, world.table, custom_id=custom_id)
-    view = discord.ui.View().add_item(discord.ui.Button(label="My hand", custom_id=custom_id))
+    return await press_in_dm(world, member, custom_id)
+
+
+async def press_in_dm(world, member, custom_id):
+    view = discord.ui.View().add_item(discord.ui.Button(label="Added", custom_id=custom_id))
     view.stop()
     channel = world.bot.get_partial_messageable(member.user.dm_channel.id)
     await channel.get_partial_message(world.dms(member)[-1].id).edit(view=view)
@@ -54,6 +58,22 @@ async def both_open_their_dms(world, **options):
 async def test_the_first_hand_rings_for_all_but_the_dealer(world):
     await world.deal_rigged(*HANDS, "6H 6S 6C 6D 9S", top="5H")
     assert [len(rings(world, member)) for member in world.people[:3]] == [0, 1, 1]
+
+
+@pytest.mark.parametrize("rounds", [1, 2])
+async def test_an_old_button_says_that_it_did_nothing_even_if_the_round_ends_just_then(
+    world, rounds
+):
+    await world.deal_rigged("QH 2H 9H", "3H 4H 7H", top="5H", rounds=rounds)
+    old = next(iter(moves_on(world.dms(world.alice)[-1]).values()))
+    await open_hand(world, world.bob, by_dm=True)
+    for _ in range(4):
+        await world.tap_move()
+    # Alice's last card will be played for her at the game's next change.
+    await world.bot.core.people.update(world.alice.id, play_forced=True)
+    answer = await press_in_dm(world, world.bob, old)
+    assert (await world.game()).recaps
+    assert "so it did nothing" in text_of(answer.response)
 
 
 async def test_the_answer_to_joining_becomes_the_hand(world):

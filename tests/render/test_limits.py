@@ -81,13 +81,8 @@ def crowded_match(rules):
 @pytest.mark.parametrize("pictures", [True, False])
 def test_a_huge_hand_at_a_full_table(language, rules, pictures):
     say, game = RenderContext(language, ICONS, pictures), crowded_match(rules)
-    hand = player_screen(
-        say,
-        game,
-        Person(1),
-        by_dm=True,
-        note=dm_advice(say),
-        missing_permissions=MISSING,
+    hand = player_screen(say, game, Person(1), by_dm=True, missing_permissions=MISSING).under(
+        dm_advice(say)
     )
     check(hand)
     for rows_below in range(5):
