@@ -176,7 +176,7 @@ async def act_out(
     for entrant in entrants:
         await timed("Enter button", entrant.click(sign_up, "Enter"))
     await timed("Withdraw button", user.click(sign_up, "Withdraw"))
-    await timed("Begin button", user.click(sign_up, "Begin"))
+    await timed("Begin button", user.click(await user.click(sign_up, "Begin").answer(), "Begin"))
     await spare.messages.wait_for(lambda message: message.buttons("c8:standings"))
     await timed("Standings button", other.click(sign_up, "Standings"))
     await timed(
