@@ -22,6 +22,7 @@ from bot.games.setup import Setup
 from tests.crowd import Crowd, Table
 from tests.faults.audit import query
 from tests.loopback import Loopback, Message
+from tests.loopback.rest import ROUTES
 
 MB = 2**20
 PATIENCE_SECONDS = 3600
@@ -217,10 +218,8 @@ def calls(seconds: int) -> None:
                 before, made = _limited_calls(loopback), crowd.moves
                 await asyncio.sleep(seconds)
                 used, made = _limited_calls(loopback) - before, crowd.moves - made
-            refused = loopback.rate_limits.refused
-            print(
-                f"{players} players: {used / made:.2f} calls a move, {made} moves, {refused} 429s"
-            )
+            print(f"{players} players: {used / made:.2f} calls a move, {made} moves")
+            print(refusals(loopback))
 
     async def run_all() -> None:
         await asyncio.gather(*map(run, (2, 4, 7)))
@@ -251,9 +250,15 @@ def overload(tables: int, limit: int, seconds: int) -> None:
             print(f"{len(waits) / seconds:.0f} turns and {used:.0f} calls a second")
             print(f"wait: median {statistics.median(waits):.2f} s, longest {max(waits):.2f} s")
             print(f"{sum(not steady.waits for steady in crowd.tables)} tables had no turn")
-            print(f"{loopback.rate_limits.refused} responses were 429s")
+            print(refusals(loopback))
 
     asyncio.run(run())
+
+
+def refusals(loopback: Loopback) -> str:
+    """How many responses were 429s, and to which routes."""
+    routes = {route: count for route in ROUTES if (count := loopback.count(route, status=429))}
+    return f"{sum(routes.values())} responses were 429s {routes or ''}".strip()
 
 
 def _limited_calls(loopback: Loopback) -> int:
