@@ -1,4 +1,4 @@
-"""`/crazy8-admin tournament`, and the buttons of a sign-up and of the standings."""
+"""`/crazy8-admin tournament`, and a tournament's part in `games` and `remove`."""
 
 import asyncio
 
@@ -8,18 +8,16 @@ from discord.app_commands import Range
 
 from bot.commands import options
 from bot.commands.boundary import answered
-from bot.commands.buttons import ButtonRoute, UserId
 from bot.commands.context import InteractionContext
 from bot.delivery import permissions
 from bot.games.naming import look_of
 from bot.games.place import Place
 from bot.games.setup import HouseRules, Pace, SetupOverrides
 from bot.locales import later
-from bot.render.confirmation import confirmation
-from bot.render.names import plain
-from bot.render.screen import Button, Screen, action_id, lines
-from bot.tournaments import private_screens, refusals, sign_up
-from bot.tournaments.model import Terms, Tournament
+from bot.render.screen import Button, lines
+from bot.tournaments import private_screens, refusals
+from bot.tournaments.access import is_hidden
+from bot.tournaments.model import Terms
 from bot.tournaments.public_screens import start_time
 from bot.tournaments.service import TournamentService
 from bot.tournaments.start_times import read_start
@@ -73,114 +71,12 @@ async def tournament(
     )
 
 
-async def press_enter(context: InteractionContext, tournament_id: int) -> None:
-    """Put the caller's name down."""
-    await _visible(context, tournament_id)
-    await context.enrol()
-    await context.feature(TournamentService).enter(tournament_id, context.player)
-    await context.tell(context.say("You're in. I'll send your hand when the cards are dealt."))
-
-
-async def press_withdraw(context: InteractionContext, tournament_id: int) -> None:
-    """Leave a sign-up at once, but ask first where there is no way back."""
-    say, found = context.say, await _visible(context, tournament_id)
-    sign_up.entrant_of(found, context.user_id)
-    if found.signing_up:
-        await confirm_withdraw(context, tournament_id)
-        return
-    question = say(
-        "Withdraw from **{tournament}**? You keep your points and finish any match that you are "
-        "in, but you won't be seated again.",
-        tournament=plain(found.terms.name),
-    )
-    target = action_id("withdraw-yes", tournament_id)
-    await context.add(confirmation(say, question, say("Withdraw"), target))
-
-
-async def confirm_withdraw(context: InteractionContext, tournament_id: int) -> None:
-    """Withdraw the caller."""
-    await context.feature(TournamentService).withdraw(tournament_id, context.user_id)
-    await context.show(Screen(context.say("You have withdrawn.")))
-
-
-async def press_begin(context: InteractionContext, tournament_id: int) -> None:
-    """Begin at once, but ask first if people have been promised a later start."""
-    say, found = context.say, await _visible(context, tournament_id)
-    if not (found.signing_up and found.terms.starts_at):
-        await confirm_begin(context, tournament_id)
-        return
-    sign_up.require_organiser(found, context.user_id, moderator=_moderates(context))
-    question = lines(
-        say(
-            "Begin **{tournament}** now, ahead of its time? That closes the sign-up.",
-            tournament=plain(found.terms.name),
-        ),
-        start_time(say, found.terms.starts_at),
-    )
-    target = action_id("begin-yes", tournament_id)
-    await context.add(confirmation(say, question, say("Begin"), target))
-
-
-async def confirm_begin(context: InteractionContext, tournament_id: int) -> None:
-    """Close the sign-up and deal the first stage."""
-    await _visible(context, tournament_id)
-    service = context.feature(TournamentService)
-    await service.begin(tournament_id, context.user_id, moderator=_moderates(context))
-    await context.show(Screen(context.say("It has begun. I'm seating the first stage now.")))
-
-
-async def press_cancel(context: InteractionContext, tournament_id: int) -> None:
-    """Ask before cancelling."""
-    say, found = context.say, await _visible(context, tournament_id)
-    sign_up.require_organiser(found, context.user_id, moderator=_moderates(context))
-    question = lines(
-        say("Call off **{tournament}**, with no result?", tournament=plain(found.terms.name)),
-        say("Its running matches end too.") if found.stage else None,
-        say("It won't repeat.") if found.terms.weekly and not found.stage else None,
-        say("Next week's sign-up has its own **Cancel**.") if found.repeats else None,
-    )
-    target = action_id("call-off-yes", tournament_id)
-    await context.add(confirmation(say, question, say("Call it off"), target, say("Keep it")))
-
-
-async def confirm_cancel(context: InteractionContext, tournament_id: int) -> None:
-    """Cancel the tournament."""
-    await _visible(context, tournament_id)
-    service = context.feature(TournamentService)
-    await service.cancel(tournament_id, context.user_id, moderator=_moderates(context))
-    await context.show(Screen(context.say("The tournament is called off.")))
-
-
-async def press_standings(context: InteractionContext, tournament_id: int) -> None:
-    """Show the standings, open at the caller's place."""
-    found = await _visible(context, tournament_id)
-    await context.add(private_screens.standings(context.say, found, context.user_id))
-
-
-async def turn_standings(
-    context: InteractionContext, tournament_id: int, page: int, word: str
-) -> None:
-    """Show another page of the standings."""
-    found = await _visible(context, tournament_id)
-    await context.show(private_screens.standings(context.say, found, context.user_id, page))
-
-
-async def show_placings(context: InteractionContext, whose: UserId, page: int, word: str) -> None:
-    """List someone's finished tournaments in this server or, by DM, all of the caller's own."""
-    context.services.limits.reports.spend(context.user_id)
-    user_id = context.user_id if context.in_dm else whose
-    found = await context.feature(TournamentService).placings(user_id, context.interaction.guild_id)
-    own = user_id == context.user_id
-    seen = [one for one in found if own or not _is_hidden(context, one.channel_id)]
-    await context.show(private_screens.placings(context.say, seen, user_id, page))
-
-
 async def open_tournaments(context: InteractionContext) -> list[Button]:
     """Links to the server's sign-ups and standings, which talk in their channel soon buries."""
     if context.in_dm:
         return []
     found = await context.feature(TournamentService).open_in(context.guild_id)
-    seen = [one for one in found if not _is_hidden(context, one.tournament.place.channel_id)]
+    seen = [one for one in found if not is_hidden(context, one.tournament.place.channel_id)]
     return private_screens.links(seen, context.user_id)
 
 
@@ -196,31 +92,6 @@ async def remove_entrant(context: InteractionContext, user_id: int) -> list[str]
     return names
 
 
-async def _visible(context: InteractionContext, tournament_id: int) -> Tournament:
-    """A tournament that the caller is in, or that is held where they can see it."""
-    context.services.limits.reports.spend(context.user_id)
-    found = await context.feature(TournamentService).get(tournament_id)
-    entered = found.find_entrant(context.user_id) is not None
-    here = found.place.guild_id == context.interaction.guild_id
-    in_view = here and not _is_hidden(context, found.place.channel_id)
-    if not (in_view or (entered and (here or context.in_dm))):
-        raise refusals.NoSuchTournament
-    return found
-
-
-def _is_hidden(context: InteractionContext, channel_id: int) -> bool:
-    """Whether the caller may not view a channel. One that is deleted hides nothing."""
-    guild, member = context.interaction.guild, context.interaction.user
-    channel = guild.get_channel(channel_id) if guild else None
-    if channel is None or not isinstance(member, discord.Member):
-        return False
-    return not channel.permissions_for(member).view_channel
-
-
-def _moderates(context: InteractionContext) -> bool:
-    return context.interaction.permissions.manage_guild
-
-
 def _place(context: InteractionContext, language: str | None) -> Place:
     guild, channel = context.interaction.guild, context.interaction.channel
     if not (guild and isinstance(channel, discord.TextChannel)) or channel.is_news():
@@ -233,17 +104,3 @@ def _place(context: InteractionContext, language: str | None) -> Place:
     return Place(
         guild.id, channel.id, guild.name or "", channel.name, context.table_language(language)
     )
-
-
-BUTTONS = (
-    ButtonRoute("enter", press_enter),
-    ButtonRoute("withdraw", press_withdraw),
-    ButtonRoute("withdraw-yes", confirm_withdraw),
-    ButtonRoute("begin", press_begin),
-    ButtonRoute("begin-yes", confirm_begin),
-    ButtonRoute("call-off", press_cancel),
-    ButtonRoute("call-off-yes", confirm_cancel),
-    ButtonRoute("standings", press_standings),
-    ButtonRoute("standings-page", turn_standings),
-    ButtonRoute("tournaments", show_placings),
-)

@@ -7,7 +7,7 @@ from bot.commands.feature import Feature
 from bot.records.service import RecordService
 from bot.render.context import RenderContext
 from bot.render.screen import Button
-from bot.tournaments import commands, private_screens
+from bot.tournaments import buttons, commands, private_screens
 from bot.tournaments.service import TournamentService
 
 
@@ -29,7 +29,7 @@ def _add_to_records(services: Mapping[type, Any]) -> None:
 TOURNAMENTS = Feature(
     TournamentService,
     admin_commands=(commands.tournament,),
-    buttons=commands.BUTTONS,
+    buttons=buttons.BUTTONS,
     server_links=(commands.open_tournaments,),
     removals=(commands.remove_entrant,),
     connect=_add_to_records,
