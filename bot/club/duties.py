@@ -19,7 +19,8 @@ log = logging.getLogger(__name__)
 JOB = "club duties"
 FIRST_RETRY_SECONDS = 1
 LONGEST_RETRY_SECONDS = 60
-"""A retry has to come while Discord still remembers the nonce of a post whose reply was lost."""
+RETRY_SHARE = 0.05
+"""A retry waits this share of its duty's age, so that many come while Discord remembers a nonce."""
 STALE_SECONDS = DAY
 
 
@@ -55,7 +56,8 @@ class Duties:
         except Exception as error:
             waited = clock.now() - duty.queued_at
             if failures.is_transient(error) and waited < STALE_SECONDS:
-                return clock.now() + min(max(waited, FIRST_RETRY_SECONDS), LONGEST_RETRY_SECONDS)
+                wait = max(waited * RETRY_SHARE, FIRST_RETRY_SECONDS)
+                return clock.now() + min(wait, LONGEST_RETRY_SECONDS)
             what = f"Server {duty.guild_id}: can't {duty.action} for {duty.subject} {duty.number}"
             if isinstance(error, failures.CALL_FAILED):
                 log.warning("%s (%s)", what, failures.describe(error))

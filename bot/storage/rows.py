@@ -16,6 +16,7 @@ from bot.games.clock import Alarm
 from bot.games.game import Game
 from bot.games.refusals import GameUnreadable
 from bot.games.setup import Pace
+from bot.outbox.outcomes import RETRIES
 from bot.outbox.record import Outbox
 from bot.storage.schema import games, rounds, seats
 from engine.refusals import Refusal
@@ -35,7 +36,7 @@ class Urgency(IntEnum):
     """The order in which due games are served."""
 
     WATCHED = 0
-    """Someone is looking, and waiting for it."""
+    """Someone is looking and waiting for it, or a message is on its way."""
     LIVE = 1
     SLOW = 2
 
@@ -59,8 +60,11 @@ class StoredGame:
 
     @property
     def urgency(self) -> Urgency:
-        """How urgent the due work is. A reminder or timeout never counts as watched."""
+        """How urgent the due work is. A reminder or timeout alone never counts as watched."""
         clock = self.game.clock
+        # A message that waited behind other work could outlast its nonce, and be sent twice.
+        if any(message.failures < RETRIES for message in self.outbox.pending.values()):
+            return Urgency.WATCHED
         if self.outbox.watched and (clock.alarm is Alarm.COMPUTER or self.due_at != clock.rings_at):
             return Urgency.WATCHED
         return Urgency.LIVE if self.game.setup.pace is Pace.LIVE else Urgency.SLOW

@@ -1,9 +1,13 @@
 import math
 
+import pytest
 from sqlalchemy import update
 
 from bot import clock
 from bot.games import departures
+from bot.outbox import record
+from bot.outbox.outcomes import RETRIES
+from bot.outbox.record import MessageKind, PendingMessage
 from bot.outbox.routing import LEASE_SECONDS
 from bot.storage import due_work, lookups
 from bot.storage.rows import Urgency
@@ -14,7 +18,9 @@ from tests.storage.club import ALICE, BOB, CHANNEL, GUILD
 async def games_due_at(club, *times):
     ids = [(await club.lobby(CHANNEL + n)).id for n in range(len(times))]
     for game_id, due_at in zip(ids, times, strict=True):
-        await club.execute(update(games).where(games.c.id == game_id).values(due_at=due_at))
+        await club.execute(
+            update(games).where(games.c.id == game_id).values(due_at=due_at, urgency=Urgency.SLOW)
+        )
     return ids
 
 
@@ -40,6 +46,20 @@ async def test_due_games_are_leased_oldest_first_and_come_due_again(club):
     assert await due_work.claim_due(database, lease_end - 0.01, 9, Urgency.SLOW) == ([], lease_end)
     again, _ = await due_work.claim_due(database, lease_end, 9, Urgency.SLOW)
     assert sorted(again) == [new, old]
+
+
+@pytest.mark.parametrize(("failures", "urgency"), [(0, Urgency.WATCHED), (RETRIES, Urgency.SLOW)])
+async def test_a_message_in_doubt_goes_ahead_of_due_turns_until_it_has_failed_often(
+    club, failures, urgency
+):
+    def owe(game, outbox):
+        outbox.watched = False
+        message = PendingMessage(MessageKind.REPOST, 1, due_at=9e9, failures=failures)
+        outbox.pending = {record.CHANNEL: message}
+
+    game = await club.lobby()
+    await club.games.record_delivery(game.id, owe)
+    assert await club.rows(games.c.urgency) == [(urgency,)]
 
 
 async def test_voiding_leases_frees_claimed_games_and_leaves_later_deadlines(club):
