@@ -45,7 +45,7 @@ async def press_begin(context: InteractionContext, tournament_id: int) -> None:
     """Begin at once, but ask first if people have been promised a later start."""
     say, found = context.say, await visible(context, tournament_id)
     if not (found.signing_up and found.terms.starts_at):
-        await confirm_begin(context, tournament_id)
+        await _begin(context, tournament_id)
         return
     sign_up.require_organiser(found, context.user_id, moderator=moderates(context))
     question = lines(
@@ -60,8 +60,13 @@ async def press_begin(context: InteractionContext, tournament_id: int) -> None:
 
 
 async def confirm_begin(context: InteractionContext, tournament_id: int) -> None:
-    """Close the sign-up and deal the first stage."""
+    """Begin ahead of time, having confirmed it."""
     await visible(context, tournament_id)
+    await _begin(context, tournament_id)
+
+
+async def _begin(context: InteractionContext, tournament_id: int) -> None:
+    """Close the sign-up and deal the first stage."""
     service = context.feature(TournamentService)
     await service.begin(tournament_id, context.user_id, moderator=moderates(context))
     await context.show(Screen(context.say("It has begun. I'm seating the first stage now.")))
