@@ -255,9 +255,14 @@ def overload(tables: int, limit: int, seconds: int) -> None:
     asyncio.run(run())
 
 
+def refused_routes(loopback: Loopback) -> dict[str, int]:
+    """How many 429s each route has met, leaving out those with none."""
+    return {route: count for route in ROUTES if (count := loopback.count(route, status=429))}
+
+
 def refusals(loopback: Loopback) -> str:
     """How many responses were 429s, and to which routes."""
-    routes = {route: count for route in ROUTES if (count := loopback.count(route, status=429))}
+    routes = refused_routes(loopback)
     return f"{sum(routes.values())} responses were 429s {routes or ''}".strip()
 
 

@@ -13,13 +13,12 @@ import time
 
 import click
 
-from benchmarks.load import PATIENCE_SECONDS, percentile
+from benchmarks.load import PATIENCE_SECONDS, percentile, refused_routes
 from bot.games.game import Game
 from bot.tournaments.model import Tournament
 from tests.crowd import Crowd
 from tests.faults.tournaments import Club, audit_club, read_club
 from tests.loopback import Loopback, Message
-from tests.loopback.rest import ROUTES
 
 OTHER_TABLES = 10
 OTHER_TAPS_PER_SECOND = 5
@@ -74,7 +73,7 @@ async def run(people: int, stages: int, rounds: int) -> bool:
         (tournament,), games, _ = await read_club(url, club)
         broken = await audit_club(url, club)
         broken["answers of 429"] = loopback.rate_limits.refused
-        broken |= {f"  {r}": count for r in ROUTES if (count := loopback.count(r, status=429))}
+        broken |= {f"  {route}": count for route, count in refused_routes(loopback).items()}
         broken["malformed requests"] = len(loopback.violations)
     spans = seating_spans(tournament, games, club.begun_at, arrivals)
     print(f"{people} people made {entrants.moves:,} moves at {len(games)} tables")
