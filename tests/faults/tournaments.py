@@ -94,6 +94,8 @@ class Club:
         self.begun += 1
         standings = enter.replace("enter", "standings")
         await posted(lambda message: message is not sign_up and _has_button(message, standings))
+        # The podium can come before the sign-up's last edit.
+        await until(lambda: "Final standings" in sign_up.text, PATIENCE_SECONDS)
 
 
 def _is_sign_up(message):
