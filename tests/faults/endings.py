@@ -2,17 +2,19 @@
 
 import re
 from collections import Counter
+from contextlib import suppress
 
 from bot.games.status import Status
 from bot.records.results.outcomes import OpponentKind, outcome
 from tests.faults.audit import stored_games
+from tests.loopback import until
 
 
 class Endings:
     """Gives each server a results channel, and audits the servers' finished matches."""
 
     def __init__(self, crowd):
-        self.crowd, self.results = crowd, {}
+        self.crowd, self.results, self.due = crowd, {}, set()
 
     async def watch(self, channel):
         guild = channel.guild
@@ -20,10 +22,26 @@ class Endings:
         moderator = guild.add_member("moderator", manage_guild=True)
         await moderator.slash(channel, "crazy8-admin club", results=results).answer()
 
+    async def wait_until_told(self, path):
+        """Give the bot time to tell of every match that has ended by now.
+
+        A tap in flight or auto-play can end another while the bot stops, and what is owed for that
+        one rightly waits for the next start.
+        """
+
+        def all_told():
+            self.due = {game.id for game in _finished(path)}
+            return not any(self.audit(path).values())
+
+        with suppress(TimeoutError):
+            await until(all_told, 60)
+
     def audit(self, path):
         """Count every broken promise, by kind."""
         channels, people = self.crowd.loopback.channels, {u.id: u for u in self.crowd.table_of}
-        finished = [game for game in stored_games(path) if game.status is Status.FINISHED]
+        ended = _finished(path)
+        finished = [game for game in ended if game.id in self.due]
+        late = {game.id for game in ended} - self.due
         lines = Counter(
             int(number)
             for channel in self.results.values()
@@ -41,9 +59,14 @@ class Endings:
                 _closings(channels[game.place.channel_id], game) != 1 for game in finished
             ),
             "result lines missing or doubled": sum(
-                lines[number] != (number in counted) for number in counted | lines.keys()
+                lines[number] > 1 if number in late else lines[number] != (number in counted)
+                for number in counted | lines.keys()
             ),
         }
+
+
+def _finished(path):
+    return [game for game in stored_games(path) if game.status is Status.FINISHED]
 
 
 def _closings(channel, game):

@@ -1,7 +1,7 @@
 """Seeded ordeals for the real process. The tests run them briefly, a benchmark at length."""
 
 import asyncio
-from contextlib import AsyncExitStack, suppress
+from contextlib import AsyncExitStack
 from functools import partial
 from random import Random
 
@@ -80,8 +80,7 @@ async def kills(seed, times, tables, *, everything=False, **process):
             await crowd.every_table_moves(seconds=120)
             if club:
                 await club.finish()
-        with suppress(TimeoutError):
-            await until(lambda: not any(endings.audit(bot.database).values()), 60)
+        await endings.wait_until_told(bot.database)
         broken, crowd, log = await _verdict(bot, crowd)
         broken |= endings.audit(bot.database)
         if club:
