@@ -9,13 +9,13 @@ from statistics import mean, median, quantiles
 
 from sqlalchemy import URL
 
+from bot.features.records.leaderboards.model import PAGE_ROWS, Board, Measure, Scope
+from bot.features.records.results.tallies import ANY_RULES, WIN_RATE_MATCHES, Period, period_numbers
 from bot.games import lobby, moves
 from bot.games.people import Player
 from bot.games.place import Place
 from bot.games.setup import Setup
 from bot.outbox.record import Outbox
-from bot.records.leaderboards.model import PAGE_ROWS, Board, Measure, Scope
-from bot.records.results.tallies import ANY_RULES, WIN_RATE_MATCHES, Period, period_numbers
 from bot.storage import rows
 from bot.storage.database import Database
 from engine.match import Match

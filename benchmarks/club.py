@@ -3,8 +3,8 @@
 from collections.abc import Awaitable, Callable
 from typing import Any
 
-from bot.records.leaderboards.button_ids import board_token
-from bot.records.leaderboards.model import Board
+from bot.features.records.leaderboards.button_ids import board_token
+from bot.features.records.leaderboards.model import Board
 from bot.render.screen import action_id
 from tests.loopback import Channel, Interaction
 

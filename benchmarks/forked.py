@@ -8,7 +8,7 @@ from pathlib import Path
 from tests.loopback.process import LAUNCHER, BotProcess
 
 _forking = multiprocessing.get_context("forkserver")
-_forking.set_forkserver_preload(["bot.cli.running", "tests.faults.ordeals"])
+_forking.set_forkserver_preload(["bot.app.cli.running", "tests.faults.ordeals"])
 
 
 class ForkedBot(BotProcess):

@@ -7,7 +7,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any
 
-from bot.daily.model import day_at
+from bot.features.daily.model import day_at
 from tests.loopback import Channel, Interaction, Message, User
 
 Timed = Callable[[str, Interaction], Awaitable[Any]]

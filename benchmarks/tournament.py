@@ -14,8 +14,8 @@ import time
 import click
 
 from benchmarks.load import PATIENCE_SECONDS, percentile, refused_routes
+from bot.features.tournaments.model import Tournament
 from bot.games.game import Game
-from bot.tournaments.model import Tournament
 from tests.crowd import Crowd
 from tests.faults.tournaments import Club, audit_club, read_club
 from tests.loopback import Loopback, Message

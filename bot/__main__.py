@@ -1,5 +1,5 @@
 """`python -m bot`, the same as the `crazy8` script."""
 
-from bot.cli import main
+from bot.app.cli import main
 
 main()

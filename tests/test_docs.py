@@ -5,7 +5,7 @@ from pathlib import Path
 
 import discord
 
-from bot.command_tree import Tree
+from bot.app.command_tree import Tree
 from bot.games.setup import HouseRules
 from engine.rules import RULE_SETS
 

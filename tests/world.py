@@ -8,7 +8,7 @@ from dataclasses import replace
 import discord
 import pytest
 
-from bot.client import Crazy8
+from bot.app.client import Crazy8
 from bot.games import lobby
 from bot.games.setup import DAY
 from bot.service.intervals import Intervals

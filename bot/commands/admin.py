@@ -5,30 +5,33 @@ from dataclasses import replace
 import discord
 from discord import app_commands
 
-from bot.commands import game_lookup, options
-from bot.commands.boundary import Commands, answered
-from bot.commands.buttons import ButtonRoute
-from bot.commands.context import InteractionContext
+from bot.commands import options
+from bot.commands.interaction import game_lookup
+from bot.commands.interaction.boundary import Commands, answered
+from bot.commands.interaction.buttons import ButtonRoute
+from bot.commands.interaction.context import InteractionContext
+from bot.commands.threads.screens import what_to_grant
 from bot.delivery.permissions import missing_for_threads
 from bot.games import departures, naming
 from bot.games.refusals import NoGameHere, NotInThisGame, UnknownButton
 from bot.games.setup import Defaults, HouseRules, SetupOverrides
 from bot.games.views import table_view
-from bot.locales import languages, later
+from bot.locales import languages, translatable
 from bot.render.games import which_table
 from bot.render.names import person_name, plain
 from bot.render.rules import rules_screen
 from bot.render.screen import Screen, action_id, lines
 from bot.render.summaries import verdict
-from bot.render.threads import what_to_grant
 from engine.rules import MIN_PLAYERS
 
 
-@app_commands.command(description=later("See or set this server's usual rules, pace and language"))
+@app_commands.command(
+    description=translatable("See or set this server's usual rules, pace and language")
+)
 @app_commands.describe(
-    language=later("The language of tables in this server"),
-    threads=later("Open each table in a thread of its own?"),
-    reset=later("First forget the saved length and house rules"),
+    language=translatable("The language of tables in this server"),
+    threads=translatable("Open each table in a thread of its own?"),
+    reset=translatable("First forget the saved length and house rules"),
 )
 @app_commands.choices(language=options.LANGUAGES)
 @options.with_setup_options
@@ -64,7 +67,7 @@ async def defaults(
     await context.add(replace(rules_screen(say, new.setup, new.setup.rules), text=text))
 
 
-@app_commands.command(description=later("End this channel's game, with no result"))
+@app_commands.command(description=translatable("End this channel's game, with no result"))
 @answered
 async def end(context: InteractionContext) -> None:
     games = await game_lookup.tables_here(context)
@@ -92,8 +95,10 @@ async def _end(context: InteractionContext, game_id: int) -> None:
     await context.show(Screen(verdict(context.say, table_view(changed.game))))
 
 
-@app_commands.command(description=later("Remove a player from this channel's game or tournament"))
-@app_commands.describe(player=later("Who to remove"))
+@app_commands.command(
+    description=translatable("Remove a player from this channel's game or tournament")
+)
+@app_commands.describe(player=translatable("Who to remove"))
 @answered
 async def remove(context: InteractionContext, player: discord.User) -> None:
     say = context.say

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from bot.commands import threads
-from bot.commands.context import InteractionContext
+from bot.commands.interaction.context import InteractionContext
 from bot.commands.table_request import TableRequest, request_token
+from bot.commands.threads import tables as threads
 from bot.games import departures, refusals
 from bot.games.game import Game
 from bot.games.solo import goes_private_at

@@ -4,10 +4,10 @@ import asyncio
 
 from discord import app_commands
 
-from bot.commands.boundary import Commands, answered
-from bot.commands.context import InteractionContext
+from bot.commands.interaction.boundary import Commands, answered
+from bot.commands.interaction.context import InteractionContext
 from bot.games import holidays, refusals
-from bot.locales import later
+from bot.locales import translatable
 from bot.render import position
 from bot.render.names import place_text
 from bot.render.refusals import explain
@@ -18,8 +18,10 @@ MOST_LISTED = 10
 """As many matches as surely fit in the answer."""
 
 
-@app_commands.command(description=later("Tell all your matches that you'll be away for some days"))
-@app_commands.describe(days=later("How many days you'll be away"))
+@app_commands.command(
+    description=translatable("Tell all your matches that you'll be away for some days")
+)
+@app_commands.describe(days=translatable("How many days you'll be away"))
 @answered
 async def away(context: InteractionContext, days: app_commands.Range[int, 1, 14]) -> None:
     say = context.say

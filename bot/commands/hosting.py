@@ -6,22 +6,23 @@ from typing import Any, cast
 import discord
 from discord import app_commands
 
-from bot.commands import game_lookup, options
-from bot.commands.boundary import Commands, answered
-from bot.commands.buttons import ButtonRoute
-from bot.commands.context import InteractionContext
+from bot.commands import options
+from bot.commands.interaction import game_lookup
+from bot.commands.interaction.boundary import Commands, answered
+from bot.commands.interaction.buttons import ButtonRoute
+from bot.commands.interaction.context import InteractionContext
 from bot.games import hosting, refusals
 from bot.games.game import Game
 from bot.games.setup import QUICK_CHOICES, Pace, SetupOverrides
 from bot.games.views import table_view
-from bot.locales import later
+from bot.locales import translatable
 from bot.render.host_panel import host_panel
 from engine.opponents import Level
 from engine.rules import RULE_SETS
 
 
-@app_commands.command(name="add-computer", description=later("Seat a computer opponent"))
-@app_commands.describe(level=later("How well computers play"))
+@app_commands.command(name="add-computer", description=translatable("Seat a computer opponent"))
+@app_commands.describe(level=translatable("How well computers play"))
 @app_commands.choices(level=options.LEVELS)
 @answered
 async def add_computer(context: InteractionContext, level: str = Level.NORMAL.value) -> None:

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from discord import app_commands
 
-from bot.commands import game_lookup
-from bot.commands.boundary import Commands, answered
-from bot.commands.buttons import ButtonRoute
-from bot.commands.context import InteractionContext
+from bot.commands.interaction import game_lookup
+from bot.commands.interaction.boundary import Commands, answered
+from bot.commands.interaction.buttons import ButtonRoute
+from bot.commands.interaction.context import InteractionContext
 from bot.commands.playing import press_hand
 from bot.commands.server_tables import other_tables
 from bot.delivery import permissions
@@ -15,14 +15,14 @@ from bot.games import lobby
 from bot.games.game import Game
 from bot.games.setup import Setup
 from bot.games.views import table_view
-from bot.locales import later
+from bot.locales import translatable
 from bot.render.games import games_screen
 from bot.render.help import help_screen
 from bot.render.rules import rules_screen
 from bot.render.table import table_screen
 
 
-@app_commands.command(description=later("Bring the table to the bottom of the channel"))
+@app_commands.command(description=translatable("Bring the table to the bottom of the channel"))
 @answered
 async def table(context: InteractionContext) -> None:
     if game_id := await game_lookup.game_here(context):
@@ -31,19 +31,21 @@ async def table(context: InteractionContext) -> None:
         await game_lookup.for_game_meant(context, "table", press_table)
 
 
-@app_commands.command(description=later("List your games, and the other tables in this server"))
+@app_commands.command(
+    description=translatable("List your games, and the other tables in this server")
+)
 @answered
 async def games(context: InteractionContext) -> None:
     await press_games(context, 0, "")
 
 
-@app_commands.command(description=later("Read the rules in force here"))
+@app_commands.command(description=translatable("Read the rules in force here"))
 @answered
 async def rules(context: InteractionContext) -> None:
     await press_rules_here(context)
 
 
-@app_commands.command(name="help", description=later("Learn the game in a minute"))
+@app_commands.command(name="help", description=translatable("Learn the game in a minute"))
 @answered
 async def show_help(context: InteractionContext) -> None:
     game = await _game_in_view(context)

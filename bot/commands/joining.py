@@ -2,27 +2,28 @@
 
 from discord import app_commands
 
-from bot.commands import game_lookup, threads
-from bot.commands.boundary import Commands, answered
-from bot.commands.buttons import ButtonRoute, UserId
-from bot.commands.context import InteractionContext
+from bot.commands.interaction import game_lookup
+from bot.commands.interaction.boundary import Commands, answered
+from bot.commands.interaction.buttons import ButtonRoute, UserId
+from bot.commands.interaction.context import InteractionContext
 from bot.commands.quiet_offer import offering_quiet_hours
 from bot.commands.server_tables import threads_with_room
 from bot.commands.table_request import TableRequest
+from bot.commands.threads import tables as threads
+from bot.commands.threads.screens import ThreadOffer, offer_screen
 from bot.games import joining
 from bot.games.game import Game
 from bot.games.refusals import NoGameHere
 from bot.games.status import Status
-from bot.locales import later
+from bot.locales import translatable
 from bot.outbox.record import Outbox
 from bot.render.names import person_name
 from bot.render.refusals import explain
 from bot.render.screen import Screen
-from bot.render.threads import ThreadOffer, offer_screen
 from engine.refusals import TooManyPlayers
 
 
-@app_commands.command(description=later("Take a seat at this channel's table"))
+@app_commands.command(description=translatable("Take a seat at this channel's table"))
 @answered
 async def join(context: InteractionContext) -> None:
     try:

@@ -2,11 +2,11 @@
 
 from contextlib import suppress
 
-from bot.commands.context import InteractionContext
-from bot.delivery.failures import CALL_FAILED
+from bot.commands.interaction.context import InteractionContext
 from bot.games.game import Game
 from bot.outbox.record import Outbox
 from bot.render.screen import Screen
+from bot.service.failures import CALL_FAILED
 from engine.refusals import Refusal
 
 

@@ -2,18 +2,18 @@
 
 from discord import app_commands
 
-from bot.commands import game_lookup
-from bot.commands.boundary import Commands, answered
-from bot.commands.buttons import ButtonRoute
-from bot.commands.context import InteractionContext
+from bot.commands.interaction import game_lookup
+from bot.commands.interaction.boundary import Commands, answered
+from bot.commands.interaction.buttons import ButtonRoute
+from bot.commands.interaction.context import InteractionContext
 from bot.commands.playing import show_hand
 from bot.games import departures, refusals
-from bot.locales import later
+from bot.locales import translatable
 from bot.render.confirmation import confirmation
 from bot.render.screen import Screen, action_id
 
 
-@app_commands.command(description=later("Leave the game"))
+@app_commands.command(description=translatable("Leave the game"))
 @answered
 async def leave(context: InteractionContext) -> None:
     await game_lookup.for_game_meant(context, "leave", press_leave)

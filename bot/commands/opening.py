@@ -2,9 +2,9 @@
 
 import discord
 
-from bot.commands import game_lookup
-from bot.commands.context import InteractionContext
 from bot.commands.hosting import invite
+from bot.commands.interaction import game_lookup
+from bot.commands.interaction.context import InteractionContext
 from bot.commands.table_request import A_BOT, TableRequest
 from bot.delivery import permissions
 from bot.games import lobby, refusals, solo

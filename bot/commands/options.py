@@ -10,12 +10,12 @@ import discord
 from discord import app_commands
 from discord.app_commands import Choice, Range, locale_str
 
-from bot.commands.boundary import answered
-from bot.commands.buttons import Handler
-from bot.commands.context import InteractionContext
+from bot.commands.interaction.boundary import answered
+from bot.commands.interaction.buttons import Handler
+from bot.commands.interaction.context import InteractionContext
 from bot.games.refusals import TargetAndRounds
 from bot.games.setup import HouseRules, Pace, SetupOverrides
-from bot.locales import languages, later
+from bot.locales import languages, translatable
 from bot.render.cards import SUIT_NAMES
 from bot.render.rules import (
     AUTO_PLAY_NAMES,
@@ -47,25 +47,25 @@ LEVELS = [Choice(name=name, value=level.value) for level, name in LEVEL_NAMES.it
 RULE_SETS = [_described(name, RULE_SET_PITCHES[key], key) for key, name in RULE_SET_NAMES.items()]
 PACES = [_described(PACE_NAMES[pace], PACE_TIMES[pace], pace.value) for pace in Pace]
 LANGUAGES = [
-    Choice(name=later("Same as Discord"), value=FOLLOW_DISCORD),
+    Choice(name=translatable("Same as Discord"), value=FOLLOW_DISCORD),
     *(Choice(name=name, value=code) for code, name in languages().items()),
 ]
 
 _SETUP_DESCRIPTIONS = {
-    "rules": later("The rule set"),
-    "target": later("The points that win the match"),
-    "rounds": later("End the match after this many rounds, in place of a target"),
-    "pace": later("How long a turn may take"),
-    "auto_play": later("Which turns the bot plays for people who aren't looking"),
-    "hand_size": later("House rule: the cards dealt to each player"),
-    "drawing": later("House rule: how many cards to draw when nothing fits"),
-    "draw_by_choice": later("House rule: may a player draw though a card fits?"),
-    "reshuffle": later("House rule: do the discards refill an empty stock?"),
-    "action_cards": later("House rule: which cards skip, reverse and draw two"),
-    "chaining": later("House rule: what passes a Draw Two on"),
-    "eight_value": later("House rule: the points that an eight counts"),
-    "ace_value": later("House rule: the points that an ace counts"),
-    "face_value": later(
+    "rules": translatable("The rule set"),
+    "target": translatable("The points that win the match"),
+    "rounds": translatable("End the match after this many rounds, in place of a target"),
+    "pace": translatable("How long a turn may take"),
+    "auto_play": translatable("Which turns the bot plays for people who aren't looking"),
+    "hand_size": translatable("House rule: the cards dealt to each player"),
+    "drawing": translatable("House rule: how many cards to draw when nothing fits"),
+    "draw_by_choice": translatable("House rule: may a player draw though a card fits?"),
+    "reshuffle": translatable("House rule: do the discards refill an empty stock?"),
+    "action_cards": translatable("House rule: which cards skip, reverse and draw two"),
+    "chaining": translatable("House rule: what passes a Draw Two on"),
+    "eight_value": translatable("House rule: the points that an eight counts"),
+    "ace_value": translatable("House rule: the points that an ace counts"),
+    "face_value": translatable(
         "House rule: the points for J, Q and K, or the action cards in their place"
     ),
 }
@@ -76,19 +76,22 @@ _SETUP_CHOICES: dict[str, list[Choice[str]]] = {
         _described(AUTO_PLAY_NAMES[rule], AUTO_PLAY_PITCHES[rule], rule.value) for rule in AutoPlay
     ],
     "drawing": [
-        Choice(name=later("One card"), value="one"),
-        Choice(name=later("Until a card fits"), value="until_fit"),
+        Choice(name=translatable("One card"), value="one"),
+        Choice(name=translatable("Until a card fits"), value="until_fit"),
     ],
     "action_cards": [
-        Choice(name=later("No action cards"), value=ActionCards.NONE.value),
-        Choice(name=later("Action cards replace J, Q and K"), value=ActionCards.PRINTED.value),
-        Choice(name=later("Queens, aces and twos act"), value=ActionCards.RANKS.value),
+        Choice(name=translatable("No action cards"), value=ActionCards.NONE.value),
+        Choice(
+            name=translatable("Action cards replace J, Q and K"), value=ActionCards.PRINTED.value
+        ),
+        Choice(name=translatable("Queens, aces and twos act"), value=ActionCards.RANKS.value),
     ],
     "chaining": [
-        Choice(name=later("Nothing passes it on"), value=Chaining.NONE.value),
-        Choice(name=later("Another Draw Two"), value=Chaining.DRAW_TWOS.value),
+        Choice(name=translatable("Nothing passes it on"), value=Chaining.NONE.value),
+        Choice(name=translatable("Another Draw Two"), value=Chaining.DRAW_TWOS.value),
         Choice(
-            name=later("A Draw Two, or a Skip or Reverse of its suit"), value=Chaining.ALL.value
+            name=translatable("A Draw Two, or a Skip or Reverse of its suit"),
+            value=Chaining.ALL.value,
         ),
     ],
 }

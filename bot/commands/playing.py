@@ -5,16 +5,17 @@ from typing import Any
 
 from discord import app_commands
 
-from bot.commands import game_lookup, move_parser, options, private_hand
-from bot.commands.boundary import Commands, answered
-from bot.commands.buttons import ButtonRoute
-from bot.commands.context import InteractionContext
+from bot.commands import move_parser, options, private_hand
+from bot.commands.interaction import game_lookup
+from bot.commands.interaction.boundary import Commands, answered
+from bot.commands.interaction.buttons import ButtonRoute
+from bot.commands.interaction.context import InteractionContext
 from bot.commands.quiet_offer import offering_quiet_hours
 from bot.commands.suggestions import suggest_cards
 from bot.delivery.player_screen import player_screen, retired_screen, summary_screen
 from bot.games import events, moves, pauses, refusals
 from bot.games.moves import MoveReader
-from bot.locales import later
+from bot.locales import translatable
 from bot.outbox.record import MessageKind
 from bot.render.games import which_game
 from bot.render.move_buttons import after_tap
@@ -28,10 +29,10 @@ from engine.refusals import Refusal
 from engine.views import SeatView
 
 
-@app_commands.command(description=later("Play a card"))
+@app_commands.command(description=translatable("Play a card"))
 @app_commands.describe(
-    card=later("The card, such as QH or queen of hearts"),
-    suit=later("The suit that an eight calls"),
+    card=translatable("The card, such as QH or queen of hearts"),
+    suit=translatable("The suit that an eight calls"),
 )
 @app_commands.choices(suit=options.SUITS)
 @app_commands.autocomplete(card=suggest_cards)
@@ -55,27 +56,27 @@ async def play(
     await _move_by_command(context, read)
 
 
-@app_commands.command(description=later("Draw from the stock"))
+@app_commands.command(description=translatable("Draw from the stock"))
 @answered
 async def draw(context: InteractionContext) -> None:
     await _move_by_command(context, lambda view: DRAW)
 
 
-@app_commands.command(name="pass", description=later("End your turn without playing"))
+@app_commands.command(name="pass", description=translatable("End your turn without playing"))
 @answered
 async def pass_turn(context: InteractionContext) -> None:
     await _move_by_command(context, lambda view: PASS)
 
 
-@app_commands.command(name="declare-suit", description=later("Call the suit for your eight"))
-@app_commands.describe(suit=later("The suit that an eight calls"))
+@app_commands.command(name="declare-suit", description=translatable("Call the suit for your eight"))
+@app_commands.describe(suit=translatable("The suit that an eight calls"))
 @app_commands.choices(suit=options.SUITS)
 @answered
 async def declare_suit(context: InteractionContext, suit: str) -> None:
     await _move_by_command(context, lambda view: DeclareSuit(move_parser.read_suit(suit)))
 
 
-@app_commands.command(description=later("See your cards, privately"))
+@app_commands.command(description=translatable("See your cards, privately"))
 @answered
 async def hand(context: InteractionContext) -> None:
     await game_lookup.for_game_meant(context, "hand", press_hand, prefer_waiting=True)

@@ -8,11 +8,11 @@ from discord import app_commands
 from discord.app_commands import Choice, Range
 
 from bot.commands import options
-from bot.commands.boundary import Commands, answered, suggesting
-from bot.commands.buttons import ButtonRoute
-from bot.commands.context import InteractionContext
+from bot.commands.interaction.boundary import Commands, answered, suggesting
+from bot.commands.interaction.buttons import ButtonRoute
+from bot.commands.interaction.context import InteractionContext
 from bot.games.refusals import UnknownButton
-from bot.locales import later
+from bot.locales import translatable
 from bot.render.preferences import SWITCHES, settings_screen
 from bot.render.quiet_hours import bad_hours, other_places, which_place
 from bot.render.screen import Screen, lines
@@ -27,21 +27,21 @@ async def _suggest_zones(context: InteractionContext, typed: str) -> list[Choice
     return [Choice(name=labels.suggestion_label(language, p, now), value=p.zone) for p in places]
 
 
-@app_commands.command(description=later("See or change how I reach you and show your cards"))
+@app_commands.command(description=translatable("See or change how I reach you and show your cards"))
 @app_commands.describe(
-    notices=later("Where I tell you that it's your turn"),
-    pictures=later("Show your hand as a picture?"),
-    four_colour=later("Use green clubs and blue diamonds?"),
-    forced_turns=later("Play your move at once when there is only one?"),
-    quiet_hours=later("When not to disturb you, such as 22-7, or off"),
-    time_zone=later("Your city, country or time zone"),
-    language=later("The language I use with you"),
-    global_board=later("List you on the global leaderboard?"),
+    notices=translatable("Where I tell you that it's your turn"),
+    pictures=translatable("Show your hand as a picture?"),
+    four_colour=translatable("Use green clubs and blue diamonds?"),
+    forced_turns=translatable("Play your move at once when there is only one?"),
+    quiet_hours=translatable("When not to disturb you, such as 22-7, or off"),
+    time_zone=translatable("Your city, country or time zone"),
+    language=translatable("The language I use with you"),
+    global_board=translatable("List you on the global leaderboard?"),
 )
 @app_commands.choices(
     notices=[
-        Choice(name=later("By DM"), value="dm"),
-        Choice(name=later("By a mention in the channel"), value="channel"),
+        Choice(name=translatable("By DM"), value="dm"),
+        Choice(name=translatable("By a mention in the channel"), value="channel"),
     ],
     language=options.LANGUAGES,
 )

@@ -6,7 +6,7 @@ from functools import partial
 
 from bot import clock
 from bot.commands import lasting_hand
-from bot.commands.context import InteractionContext
+from bot.commands.interaction.context import InteractionContext
 from bot.delivery.player_screen import player_screen
 from bot.games import moves
 from bot.games.clock import Alarm

@@ -1,7 +1,7 @@
 """Offering quiet hours at a person's first slow game, and the form that sets them."""
 
-from bot.commands.buttons import ButtonRoute
-from bot.commands.context import InteractionContext
+from bot.commands.interaction.buttons import ButtonRoute
+from bot.commands.interaction.context import InteractionContext
 from bot.commands.preferences import save_typed
 from bot.games.game import Game
 from bot.games.refusals import StorageUnavailable

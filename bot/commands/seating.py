@@ -3,36 +3,38 @@
 import discord
 from discord import app_commands
 
-from bot.commands import busy_channel, game_lookup, opening, options, solo, threads
-from bot.commands.boundary import Commands, answered
-from bot.commands.buttons import ButtonRoute
-from bot.commands.context import InteractionContext
+from bot.commands import busy_channel, opening, options, solo
 from bot.commands.hosting import invite_member
+from bot.commands.interaction import game_lookup
+from bot.commands.interaction.boundary import Commands, answered
+from bot.commands.interaction.buttons import ButtonRoute
+from bot.commands.interaction.context import InteractionContext
 from bot.commands.joining import press_join, welcome
 from bot.commands.playing import press_hand, show_hand
 from bot.commands.table_request import A_BOT, TableRequest
+from bot.commands.threads import tables as threads
+from bot.commands.threads.screens import ThreadNotMade, what_to_grant
 from bot.games import hosting, lobby, refusals
 from bot.games.game import Game
 from bot.games.setup import Setup, SetupOverrides
 from bot.games.solo import may_go_private
 from bot.games.status import Status
 from bot.games.views import table_view
-from bot.locales import later
+from bot.locales import translatable
 from bot.render import position
 from bot.render.host_panel import host_panel
 from bot.render.screen import Screen, lines
-from bot.render.threads import ThreadNotMade, what_to_grant
 from engine.opponents import Level
 from engine.rules import MAX_PLAYERS
 
 
 @app_commands.command(
-    description=later("Open a table here, change your lobby or, in a DM, play alone")
+    description=translatable("Open a table here, change your lobby or, in a DM, play alone")
 )
 @app_commands.describe(
-    computers=later("How many computer opponents to seat"),
-    level=later("How well computers play"),
-    invite=later("Someone to mention in the channel, with a button to join"),
+    computers=translatable("How many computer opponents to seat"),
+    level=translatable("How well computers play"),
+    invite=translatable("Someone to mention in the channel, with a button to join"),
 )
 @app_commands.choices(level=options.LEVELS)
 @options.with_setup_options
@@ -71,7 +73,7 @@ async def start(
         await context.add(host_panel(context.say, table_view(game), note))
 
 
-@app_commands.command(description=later("Deal the cards and begin the match"))
+@app_commands.command(description=translatable("Deal the cards and begin the match"))
 @answered
 async def deal(context: InteractionContext) -> None:
     await press_deal(context, await game_lookup.require_game_here(context))

@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.commands.context import InteractionContext
+from bot.commands.interaction.context import InteractionContext
 from bot.games.open_tables import OpenTable, open_tables
 from bot.games.place import Place
 

@@ -6,15 +6,15 @@ from dataclasses import dataclass
 
 import discord
 
-from bot.commands.context import InteractionContext
+from bot.commands.interaction.context import InteractionContext
 from bot.delivery import permissions
-from bot.delivery.failures import CALL_FAILED
 from bot.delivery.payload import nonce, without_embeds
 from bot.render import position
 from bot.render.context import RenderContext
 from bot.render.refusals import WordedRefusal
 from bot.render.screen import Screen
 from bot.render.sharing import shared
+from bot.service.failures import CALL_FAILED
 
 
 class MayNotPost(WordedRefusal):

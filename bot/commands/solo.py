@@ -3,8 +3,8 @@
 from contextlib import suppress
 
 from bot.commands import lasting_hand
-from bot.commands.buttons import ButtonRoute
-from bot.commands.context import InteractionContext
+from bot.commands.interaction.buttons import ButtonRoute
+from bot.commands.interaction.context import InteractionContext
 from bot.commands.playing import press_hand
 from bot.commands.private_hand import private_place
 from bot.commands.table_request import TableRequest, parse_request, request_token

@@ -2,9 +2,10 @@
 
 from discord.app_commands import Choice
 
-from bot.commands import game_lookup, move_parser
-from bot.commands.boundary import suggesting
-from bot.commands.context import InteractionContext
+from bot.commands import move_parser
+from bot.commands.interaction import game_lookup
+from bot.commands.interaction.boundary import suggesting
+from bot.commands.interaction.context import InteractionContext
 from bot.games import moves
 from bot.render.cards import card_name, move_text, suit_name
 from bot.render.context import RenderContext

@@ -2,34 +2,36 @@
 
 from discord import app_commands
 
-from bot.commands import game_lookup
-from bot.commands.boundary import Commands, answered
-from bot.commands.buttons import ButtonRoute
-from bot.commands.context import InteractionContext
+from bot.commands.interaction import game_lookup
+from bot.commands.interaction.boundary import Commands, answered
+from bot.commands.interaction.buttons import ButtonRoute
+from bot.commands.interaction.context import InteractionContext
 from bot.commands.leaving import press_leave
 from bot.commands.playing import show_hand
 from bot.games import pauses, refusals
 from bot.games.status import Status, Vote
 from bot.games.views import table_view
-from bot.locales import later
+from bot.locales import translatable
 from bot.render.position import open_vote
 from bot.render.screen import lines
 
 
-@app_commands.command(description=later("Propose a pause, or agree to one"))
+@app_commands.command(description=translatable("Propose a pause, or agree to one"))
 @answered
 async def pause(context: InteractionContext) -> None:
     await game_lookup.for_game_meant(context, Vote.PAUSE, press_pause)
 
 
-@app_commands.command(description=later("Lift a pause, take back your seat, or withdraw your vote"))
+@app_commands.command(
+    description=translatable("Lift a pause, take back your seat, or withdraw your vote")
+)
 @answered
 async def resume(context: InteractionContext) -> None:
     await game_lookup.for_game_meant(context, "resume", press_resume)
 
 
 @app_commands.command(
-    description=later("Propose ending the match with no result, or agree to that")
+    description=translatable("Propose ending the match with no result, or agree to that")
 )
 @answered
 async def end(context: InteractionContext) -> None:

@@ -10,13 +10,13 @@ from aiolimiter import AsyncLimiter
 from discord.http import HTTPClient, handle_message_parameters
 
 from bot import clock
-from bot.delivery.failures import Code
 from bot.delivery.gate import Gate
 from bot.delivery.payload import to_edit, to_send
 from bot.delivery.uploads import Uploads
 from bot.games.game import Game
 from bot.outbox.routing import LEASE_SECONDS
 from bot.render.screen import Screen
+from bot.service.failures import Code
 
 ATTEMPT_SECONDS = 0.8 * LEASE_SECONDS
 """Leased work stops calling Discord before its lease ends and another process may take it."""

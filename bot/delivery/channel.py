@@ -7,7 +7,6 @@ import discord
 from bot import clock
 from bot.delivery import permissions
 from bot.delivery.api import DiscordApi
-from bot.delivery.failures import CALL_FAILED, Code, is_transient
 from bot.delivery.payload import nonce, without_embeds
 from bot.games.game import Game
 from bot.games.news import News
@@ -25,6 +24,7 @@ from bot.render.news import news_screen
 from bot.render.screen import Screen
 from bot.render.summaries import round_panel
 from bot.render.table import table_screen
+from bot.service.failures import CALL_FAILED, Code, is_transient
 
 TRIES_AT_AN_OLD_TABLE = 2
 _CANNOT_EDIT = (Code.UNKNOWN_MESSAGE, Code.THREAD_ARCHIVED, Code.OLD_MESSAGE_EDITS)

@@ -11,7 +11,7 @@ import aiohttp
 import discord
 
 from bot import clock
-from bot.delivery.failures import Code, DiscordPaused
+from bot.service.failures import Code, DiscordPaused
 
 log = logging.getLogger(__name__)
 

@@ -6,8 +6,8 @@ import math
 import discord
 
 from bot import clock
-from bot.delivery.failures import BOT_IS_BLOCKED
 from bot.games.setup import MINUTE
+from bot.service.failures import BOT_IS_BLOCKED
 
 log = logging.getLogger(__name__)
 

@@ -4,8 +4,8 @@ import logging
 from itertools import product
 
 from bot.delivery.api import DiscordApi
-from bot.delivery.failures import CALL_FAILED, DiscordPaused, describe
 from bot.render.pictures import suit_icon
+from bot.service.failures import CALL_FAILED, DiscordPaused, describe
 from engine.cards import Suit
 
 log = logging.getLogger(__name__)

@@ -4,7 +4,6 @@ import discord
 
 from bot import clock
 from bot.delivery.api import DiscordApi
-from bot.delivery.failures import BOT_IS_BLOCKED, PLAYER_REFUSES_DMS, Code
 from bot.delivery.health import DeliveryHealth
 from bot.delivery.payload import nonce
 from bot.delivery.player_screen import player_screen, summary_screen
@@ -20,6 +19,7 @@ from bot.render.context import Icons, RenderContext
 from bot.render.news import news_screen
 from bot.render.screen import Screen
 from bot.service.core import Core
+from bot.service.failures import BOT_IS_BLOCKED, PLAYER_REFUSES_DMS, Code
 
 
 class Notices:

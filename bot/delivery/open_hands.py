@@ -9,7 +9,6 @@ from functools import partial
 import discord
 
 from bot.delivery.answers import edit_answer
-from bot.delivery.failures import CALL_FAILED
 from bot.delivery.payload import to_send
 from bot.delivery.player_screen import player_screen, retired_screen, summary_screen
 from bot.delivery.uploads import Uploads
@@ -22,6 +21,7 @@ from bot.render.context import Icons, RenderContext
 from bot.render.quiet_hours import with_offer
 from bot.render.screen import Screen
 from bot.service.core import Core
+from bot.service.failures import CALL_FAILED
 from bot.storage.rows import StoredGame
 from engine.refusals import Refusal
 
@@ -217,7 +217,7 @@ class OpenHands:
         def notices_take_over(game: Game, outbox: Outbox) -> None:
             presence.look_away(game, user_id)
             playing = user_id in game.staying_ids and not game.status.over
-            if hand.needs_new_message and playing and not game.has_called_on(user_id):
+            if hand.needs_new_message and playing and not game.is_owed_turn_notice(user_id):
                 outbox.owe(user_id, MessageKind.DEAL)
 
         with suppress(Refusal):

@@ -9,9 +9,9 @@ import discord
 from cachetools import TTLCache
 
 from bot import clock
-from bot.delivery.failures import describe, may_be_about_a_file
 from bot.games.setup import MINUTE
 from bot.render.screen import Screen, lines
+from bot.service.failures import describe, may_be_about_a_file
 
 log = logging.getLogger(__name__)
 

@@ -7,7 +7,6 @@ from contextlib import suppress
 import discord
 
 from bot import clock
-from bot.delivery import failures
 from bot.delivery.api import ATTEMPT_SECONDS, DiscordApi
 from bot.delivery.channel import may_have_posted, post_news, show_table
 from bot.delivery.health import DeliveryHealth
@@ -20,6 +19,7 @@ from bot.outbox import outcomes
 from bot.outbox.outcomes import Outcome
 from bot.outbox.record import CHANNEL, Outbox, PendingMessage
 from bot.render.context import Icons
+from bot.service import failures
 from bot.service.core import Core
 from bot.storage.rows import StoredGame
 from engine.refusals import Refusal

@@ -53,7 +53,7 @@ def remove(game: Game, moderator_id: int, user_id: int, now: float) -> None:
     if user_id in game.staying_ids:
         leave(game, user_id, now)
     if game.status.over and user_id != moderator_id:
-        refuse_to_spare(before, moderator_id)
+        refuse_if_moderator_is_behind(before, moderator_id)
 
 
 def drop(game: Game, user_id: int, now: float) -> None:
@@ -79,7 +79,7 @@ def end_as_moderator(game: Game, user_id: int, now: float) -> None:
     # A tournament scores the table as it stands, so even its leader would gain.
     if game.in_tournament and user_id in game.staying_ids:
         raise refusals.OwnTournamentTable
-    refuse_to_spare(game, user_id)
+    refuse_if_moderator_is_behind(game, user_id)
     results.end(game, Ending.MODERATOR, now)
 
 
@@ -126,7 +126,7 @@ def lose_channel(game: Game, now: float) -> None:
         results.end(game, Ending.CHANNEL_GONE, now)
 
 
-def refuse_to_spare(game: Game, moderator_id: int) -> None:
+def refuse_if_moderator_is_behind(game: Game, moderator_id: int) -> None:
     """Refuse to let a moderator end a match in which they are behind."""
     number = game.find_seat(moderator_id)
     if number is not None and _has_stake(game, number) and results.is_behind(game, number):

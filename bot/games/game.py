@@ -140,7 +140,7 @@ class Game:
         """An independent game to try a change on."""
         return copy.copy(self)
 
-    def has_called_on(self, user_id: int) -> bool:
+    def is_owed_turn_notice(self, user_id: int) -> bool:
         """Whether it is the person's turn, and one that they are sent a notice of."""
         return self.clock.waiting_on == user_id and self.clock.told
 
@@ -172,7 +172,7 @@ class Game:
             raise refusals.NotDealtIn
         return number
 
-    def require_friendly(self) -> None:
+    def refuse_if_contest(self) -> None:
         """Refuse at a tournament's table."""
         if self.in_tournament:
             raise refusals.TournamentTable

@@ -16,7 +16,7 @@ PROPOSALS = {Vote.PAUSE: NewsKind.PAUSE_PROPOSED, Vote.END: NewsKind.END_PROPOSE
 def vote(game: Game, user_id: int, motion: Vote) -> None:
     """Ask for a pause or an end, or agree to one."""
     seat = game.seat_with_cards(user_id)
-    game.require_friendly()
+    game.refuse_if_contest()
     if motion is Vote.PAUSE and game.place.is_private:
         raise refusals.NoClock
     if motion is Vote.PAUSE and game.status is Status.PAUSED:

@@ -13,13 +13,13 @@ ENGLISH = "en"
 FOLDER = Path(__file__).parent
 
 
-def later(message: str) -> str:
+def translatable(message: str) -> str:
     """Mark a message for the catalogues where it is written, to be translated where it is used."""
     return message
 
 
 def spellings(listed: str) -> str:
-    """As `later`, for the comma-separated ways in which people type one thing."""
+    """As `translatable`, for the comma-separated ways in which people type one thing."""
     return listed
 
 

@@ -12,7 +12,7 @@ _SPELLINGS_NOTE = (
     "Not shown to anyone. List the ways that people type this in your language, separated by "
     "commas. English is always understood as well."
 )
-_TEXTS_TAKEN = {"say": 1, "later": 1, "plural": 2, "spellings": 1}
+_TEXTS_TAKEN = {"say": 1, "translatable": 1, "plural": 2, "spellings": 1}
 """The functions that mark text for translation, and how many of their arguments are text."""
 
 

@@ -56,7 +56,7 @@ def outdated(game: Game, user_id: int, kind: MessageKind) -> bool:
         return kind is not MessageKind.END
     if kind is MessageKind.AWAY:
         return not game.seats[number].away
-    return kind is not MessageKind.DEAL and not game.has_called_on(user_id)
+    return kind is not MessageKind.DEAL and not game.is_owed_turn_notice(user_id)
 
 
 def worth_a_ping(game: Game, user_id: int) -> bool:
@@ -68,7 +68,7 @@ def worth_a_ping(game: Game, user_id: int) -> bool:
 def mention(game: Game, outbox: Outbox, user_id: int, kind: MessageKind) -> None:
     """Give a person their notice as a ping on a new table."""
     # The channel pings nobody for a deal but a leader who is not at the table.
-    wanted = kind is not MessageKind.DEAL or game.has_called_on(user_id)
+    wanted = kind is not MessageKind.DEAL or game.is_owed_turn_notice(user_id)
     if wanted and game.has_channel and user_id not in outbox.mentions:
         outbox.mentions += (user_id,)
         outbox.hurry(CHANNEL)

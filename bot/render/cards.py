@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 
-from bot.locales import later
+from bot.locales import translatable
 from bot.render.context import RenderContext
 from engine.cards import Card, Rank, Suit
 from engine.moves import DeclareSuit, Draw, Move, PlayCard
@@ -17,21 +17,21 @@ AS_TEXT = "\ufe0e"
 """After a suit's sign, this asks for the text's colour. The black emoji vanish on a dark theme."""
 _LETTERS = {rank: rank.letter for rank in Rank}
 SUIT_NAMES = {
-    Suit.SPADES: later("Spades"),
-    Suit.HEARTS: later("Hearts"),
-    Suit.CLUBS: later("Clubs"),
-    Suit.DIAMONDS: later("Diamonds"),
+    Suit.SPADES: translatable("Spades"),
+    Suit.HEARTS: translatable("Hearts"),
+    Suit.CLUBS: translatable("Clubs"),
+    Suit.DIAMONDS: translatable("Diamonds"),
 }
 RANK_NAMES = {
-    Rank.ACE: later("Ace"),
-    Rank.JACK: later("Jack"),
-    Rank.QUEEN: later("Queen"),
-    Rank.KING: later("King"),
+    Rank.ACE: translatable("Ace"),
+    Rank.JACK: translatable("Jack"),
+    Rank.QUEEN: translatable("Queen"),
+    Rank.KING: translatable("King"),
 }
 ACTION_NAMES = {
-    Action.SKIP: later("Skip"),
-    Action.REVERSE: later("Reverse"),
-    Action.DRAW_TWO: later("Draw Two"),
+    Action.SKIP: translatable("Skip"),
+    Action.REVERSE: translatable("Reverse"),
+    Action.DRAW_TWO: translatable("Draw Two"),
 }
 
 

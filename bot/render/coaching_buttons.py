@@ -1,4 +1,4 @@
-"""The buttons by which the game's own screens lead to `bot.coaching`."""
+"""The buttons by which the game's own screens lead to `bot.features.coaching`."""
 
 from enum import StrEnum
 

@@ -7,7 +7,7 @@ from bot.games.seats import Standing
 from bot.games.status import Ending, Status
 from bot.games.verdicts import NoGain
 from bot.games.views import TableView
-from bot.locales import later
+from bot.locales import translatable
 from bot.render import story, summaries
 from bot.render.coaching_buttons import review_buttons
 from bot.render.context import RenderContext
@@ -27,22 +27,24 @@ from bot.render.screen import (
 )
 
 _CAUSES = {
-    Ending.WALKOVER: later("Everyone else left the match."),
-    Ending.CONCEDED: later("The match was conceded to the computer."),
-    Ending.AGREED: later("The players agreed to end the match."),
-    Ending.MODERATOR: later("A moderator ended the game."),
-    Ending.TOURNAMENT_OVER: later("The tournament ended before this match did."),
-    Ending.ABANDONED: later("Everyone was away, so the match closed unfinished."),
-    Ending.CHANNEL_GONE: later("The game's channel is gone, or I was removed from its server."),
-    Ending.LAPSED: later("Nobody dealt within a day, so the lobby closed."),
-    Ending.EMPTY: later("Everyone left the lobby."),
+    Ending.WALKOVER: translatable("Everyone else left the match."),
+    Ending.CONCEDED: translatable("The match was conceded to the computer."),
+    Ending.AGREED: translatable("The players agreed to end the match."),
+    Ending.MODERATOR: translatable("A moderator ended the game."),
+    Ending.TOURNAMENT_OVER: translatable("The tournament ended before this match did."),
+    Ending.ABANDONED: translatable("Everyone was away, so the match closed unfinished."),
+    Ending.CHANNEL_GONE: translatable(
+        "The game's channel is gone, or I was removed from its server."
+    ),
+    Ending.LAPSED: translatable("Nobody dealt within a day, so the lobby closed."),
+    Ending.EMPTY: translatable("Everyone left the lobby."),
 }
 _NOT_COUNTED = {
-    NoGain.JOINED_LATE: later("Not counted: joined after the first deal."),
-    NoGain.NEVER_MOVED: later("Not counted: made no move of their own."),
-    NoGain.NOTHING_SCORED: later("No win or rating: no round was scored."),
-    NoGain.UNOPPOSED: later("No win or rating: no other person made a move."),
-    NoGain.AWAY: later("No win or rating: the computer held the seat at the end."),
+    NoGain.JOINED_LATE: translatable("Not counted: joined after the first deal."),
+    NoGain.NEVER_MOVED: translatable("Not counted: made no move of their own."),
+    NoGain.NOTHING_SCORED: translatable("No win or rating: no round was scored."),
+    NoGain.UNOPPOSED: translatable("No win or rating: no other person made a move."),
+    NoGain.AWAY: translatable("No win or rating: the computer held the seat at the end."),
 }
 
 

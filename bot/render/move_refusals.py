@@ -1,7 +1,7 @@
 """Why a move was refused, and then what the player can do, read from their legal moves."""
 
 from bot.games import refusals as table
-from bot.locales import later
+from bot.locales import translatable
 from bot.render.cards import card_text, rank_text, suit_text
 from bot.render.context import RenderContext
 from bot.render.names import quoted
@@ -13,19 +13,19 @@ from engine.rules import Rules
 from engine.views import SeatView
 
 _CAUSES: dict[type[game.Refusal], str] = {
-    game.OnlyDrawnCard: later("After drawing you may play only the card you drew."),
-    game.AlreadyDrew: later("You have drawn your card."),
-    game.SuitOwed: later("Your eight needs a suit first."),
-    game.NoSuitOwed: later("No eight is waiting for a suit."),
-    game.MustPlay: later("You have a card that fits."),
-    game.MustDraw: later("You can't pass while there are cards to draw."),
-    game.NothingToDraw: later("There is nothing left to draw."),
+    game.OnlyDrawnCard: translatable("After drawing you may play only the card you drew."),
+    game.AlreadyDrew: translatable("You have drawn your card."),
+    game.SuitOwed: translatable("Your eight needs a suit first."),
+    game.NoSuitOwed: translatable("No eight is waiting for a suit."),
+    game.MustPlay: translatable("You have a card that fits."),
+    game.MustDraw: translatable("You can't pass while there are cards to draw."),
+    game.NothingToDraw: translatable("There is nothing left to draw."),
 }
 _NONE_HELD = {
-    Rank.ACE: later("You hold no ace."),
-    Rank.JACK: later("You hold no jack."),
-    Rank.QUEEN: later("You hold no queen."),
-    Rank.KING: later("You hold no king."),
+    Rank.ACE: translatable("You hold no ace."),
+    Rank.JACK: translatable("You hold no jack."),
+    Rank.QUEEN: translatable("You hold no queen."),
+    Rank.KING: translatable("You hold no king."),
 }
 
 

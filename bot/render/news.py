@@ -3,7 +3,7 @@
 from bot.games.news import News, NewsKind
 from bot.games.status import Status, Vote
 from bot.games.views import TableView
-from bot.locales import later
+from bot.locales import translatable
 from bot.render import lobby, position
 from bot.render.context import RenderContext
 from bot.render.hand import table_link
@@ -11,22 +11,26 @@ from bot.render.names import person_name, place_text
 from bot.render.screen import Button, Screen, Style, action_id, lines
 
 _HEADLINES = {
-    NewsKind.LEFT: later("{name} has left the game."),
-    NewsKind.INVITED: later("{name} invites you to a game of Crazy Eights."),
-    NewsKind.UNSEATED: later("The host has taken you off this table."),
-    NewsKind.REMOVED: later("A moderator has taken you out of this game."),
-    NewsKind.SETUP_CHANGED: later("{name} has changed what your table will play."),
-    NewsKind.READY_TO_DEAL: later("Your table is ready to deal."),
-    NewsKind.ABOUT_TO_LAPSE: later("Your lobby will close soon unless someone deals."),
-    NewsKind.ASKED_TO_JOIN: later("{name} asks to join your match, from the next round."),
-    NewsKind.ADMITTED: later("You're in from the next round, starting at 0 points."),
-    NewsKind.DECLINED: later("The players are keeping this match as it is. Catch the next one!"),
-    NewsKind.UNANSWERED: later("The match ended before anyone answered your request to join."),
+    NewsKind.LEFT: translatable("{name} has left the game."),
+    NewsKind.INVITED: translatable("{name} invites you to a game of Crazy Eights."),
+    NewsKind.UNSEATED: translatable("The host has taken you off this table."),
+    NewsKind.REMOVED: translatable("A moderator has taken you out of this game."),
+    NewsKind.SETUP_CHANGED: translatable("{name} has changed what your table will play."),
+    NewsKind.READY_TO_DEAL: translatable("Your table is ready to deal."),
+    NewsKind.ABOUT_TO_LAPSE: translatable("Your lobby will close soon unless someone deals."),
+    NewsKind.ASKED_TO_JOIN: translatable("{name} asks to join your match, from the next round."),
+    NewsKind.ADMITTED: translatable("You're in from the next round, starting at 0 points."),
+    NewsKind.DECLINED: translatable(
+        "The players are keeping this match as it is. Catch the next one!"
+    ),
+    NewsKind.UNANSWERED: translatable(
+        "The match ended before anyone answered your request to join."
+    ),
     NewsKind.PAUSE_PROPOSED: position.PROPOSALS[Vote.PAUSE],
     NewsKind.END_PROPOSED: position.PROPOSALS[Vote.END],
-    NewsKind.ON_HOLIDAY: later("{name} is going away for a while."),
-    NewsKind.REMATCH: later("{name} has opened a rematch."),
-    NewsKind.WENT_PRIVATE: later(
+    NewsKind.ON_HOLIDAY: translatable("{name} is going away for a while."),
+    NewsKind.REMATCH: translatable("{name} has opened a rematch."),
+    NewsKind.WENT_PRIVATE: translatable(
         "Someone else wanted the channel, so your match against the computer goes on privately, "
         "with no clock. Tap **My hand** to play on."
     ),

@@ -3,7 +3,7 @@
 from bot.games.seats import Seat
 from bot.games.status import Status, Vote
 from bot.games.views import TableView
-from bot.locales import later
+from bot.locales import translatable
 from bot.render.cards import card_name, card_text, icon, rank_text, suit_name, suit_text
 from bot.render.context import RenderContext
 from bot.render.names import seat_name, when
@@ -15,18 +15,18 @@ from engine.rules import Action, Chaining
 from engine.views import PublicView, SeatView
 
 PERMISSION_NAMES = {
-    "view_channel": later("View Channel"),
-    "connect": later("Connect"),
-    "send_messages": later("Send Messages"),
-    "send_messages_in_threads": later("Send Messages in Threads"),
-    "create_public_threads": later("Create Public Threads"),
-    "manage_threads": later("Manage Threads"),
-    "embed_links": later("Embed Links"),
-    "attach_files": later("Attach Files"),
+    "view_channel": translatable("View Channel"),
+    "connect": translatable("Connect"),
+    "send_messages": translatable("Send Messages"),
+    "send_messages_in_threads": translatable("Send Messages in Threads"),
+    "create_public_threads": translatable("Create Public Threads"),
+    "manage_threads": translatable("Manage Threads"),
+    "embed_links": translatable("Embed Links"),
+    "attach_files": translatable("Attach Files"),
 }
 PROPOSALS = {
-    Vote.PAUSE: later("{name} proposes a pause."),
-    Vote.END: later("{name} proposes ending the match with no result."),
+    Vote.PAUSE: translatable("{name} proposes a pause."),
+    Vote.END: translatable("{name} proposes ending the match with no result."),
 }
 
 

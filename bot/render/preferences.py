@@ -1,7 +1,7 @@
 """A person's settings, each with a button that changes it."""
 
 from bot.games.people import Person
-from bot.locales import languages, later
+from bot.locales import languages, translatable
 from bot.render.context import RenderContext
 from bot.render.quiet_hours import form_button, span_text
 from bot.render.screen import Button, Panel, Screen, Style, action_id, in_rows, lines, paragraphs
@@ -9,29 +9,29 @@ from bot.zones.labels import local_time, zone_name
 
 SWITCHES = {
     "dm_notices": (
-        later("Turns by DM"),
-        later("I DM you when it's your turn."),
-        later("I mention you in the channel when it's your turn."),
+        translatable("Turns by DM"),
+        translatable("I DM you when it's your turn."),
+        translatable("I mention you in the channel when it's your turn."),
     ),
     "pictures": (
-        later("Pictures"),
-        later("Your hand is a picture."),
-        later("Your hand is text only."),
+        translatable("Pictures"),
+        translatable("Your hand is a picture."),
+        translatable("Your hand is text only."),
     ),
     "four_colour": (
-        later("Four-colour deck"),
-        later("Green clubs and blue diamonds."),
-        later("Suits are red and black."),
+        translatable("Four-colour deck"),
+        translatable("Green clubs and blue diamonds."),
+        translatable("Suits are red and black."),
     ),
     "play_forced": (
-        later("Auto-play forced turns"),
-        later("When there is only one move, I make it."),
-        later("I move for you only as your table's rules say."),
+        translatable("Auto-play forced turns"),
+        translatable("When there is only one move, I make it."),
+        translatable("I move for you only as your table's rules say."),
     ),
     "global_board": (
-        later("Global leaderboard"),
-        later("Shows your name and record in other servers."),
-        later("Your name and record stay in the servers where you play."),
+        translatable("Global leaderboard"),
+        translatable("Shows your name and record in other servers."),
+        translatable("Your name and record stay in the servers where you play."),
     ),
 }
 """The fields of `Person` that a button turns on and off: a name, and what on and off mean."""

@@ -1,7 +1,7 @@
 """The rules in force, written out from their data so that the words can't drift from play."""
 
 from bot.games.setup import Pace, Setup
-from bot.locales import later
+from bot.locales import translatable
 from bot.render.cards import ACTION_NAMES, RANK_NAMES
 from bot.render.context import RenderContext
 from bot.render.screen import Panel, Screen, lines, paragraphs
@@ -10,59 +10,63 @@ from engine.opponents import Level
 from engine.rules import TARGET_PER_PLAYER, Action, ActionCards, Chaining, Rules
 
 RULE_SET_NAMES = {
-    "classic": later("Classic"),
-    "traditional": later("Traditional"),
-    "hollywood": later("Hollywood"),
-    "action": later("Action"),
-    "chaining": later("Chaining"),
-    "party": later("Party"),
+    "classic": translatable("Classic"),
+    "traditional": translatable("Traditional"),
+    "hollywood": translatable("Hollywood"),
+    "action": translatable("Action"),
+    "chaining": translatable("Chaining"),
+    "party": translatable("Party"),
 }
 RULE_SET_PITCHES = {
-    "classic": later("Five cards, wild eights, draw until one fits"),
-    "traditional": later("Draw whenever you like, and play to 100"),
-    "hollywood": later("Classic play, but eights cost 20 and aces 15"),
-    "action": later("Skip, Reverse and Draw Two cards; draw one"),
-    "chaining": later("Twice the action cards, and Draw Twos pile up"),
-    "party": later("Queens skip, aces reverse, twos draw two and stack"),
+    "classic": translatable("Five cards, wild eights, draw until one fits"),
+    "traditional": translatable("Draw whenever you like, and play to 100"),
+    "hollywood": translatable("Classic play, but eights cost 20 and aces 15"),
+    "action": translatable("Skip, Reverse and Draw Two cards; draw one"),
+    "chaining": translatable("Twice the action cards, and Draw Twos pile up"),
+    "party": translatable("Queens skip, aces reverse, twos draw two and stack"),
 }
 PACE_NAMES = {
-    Pace.LIVE: later("Live"),
-    Pace.HOURLY: later("Hourly"),
-    Pace.DAILY: later("Daily"),
-    Pace.RELAXED: later("Relaxed"),
+    Pace.LIVE: translatable("Live"),
+    Pace.HOURLY: translatable("Hourly"),
+    Pace.DAILY: translatable("Daily"),
+    Pace.RELAXED: translatable("Relaxed"),
 }
 PACE_TIMES = {
-    Pace.LIVE: later("2 minutes a turn"),
-    Pace.HOURLY: later("1 hour a turn"),
-    Pace.DAILY: later("24 hours a turn"),
-    Pace.RELAXED: later("72 hours a turn"),
+    Pace.LIVE: translatable("2 minutes a turn"),
+    Pace.HOURLY: translatable("1 hour a turn"),
+    Pace.DAILY: translatable("24 hours a turn"),
+    Pace.RELAXED: translatable("72 hours a turn"),
 }
 AUTO_PLAY_NAMES = {
-    AutoPlay.OFF: later("No turns"),
-    AutoPlay.FORCED: later("Forced turns"),
-    AutoPlay.OBVIOUS: later("Obvious turns"),
+    AutoPlay.OFF: translatable("No turns"),
+    AutoPlay.FORCED: translatable("Forced turns"),
+    AutoPlay.OBVIOUS: translatable("Obvious turns"),
 }
 AUTO_PLAY_PITCHES = {
-    AutoPlay.OFF: later("Every turn waits for its player; much the slowest"),
-    AutoPlay.FORCED: later("A turn with only one legal move is played for you"),
-    AutoPlay.OBVIOUS: later("Also when all that fits is of one suit; much the fastest"),
+    AutoPlay.OFF: translatable("Every turn waits for its player; much the slowest"),
+    AutoPlay.FORCED: translatable("A turn with only one legal move is played for you"),
+    AutoPlay.OBVIOUS: translatable("Also when all that fits is of one suit; much the fastest"),
 }
 _AUTO_PLAY_RULES = {
-    AutoPlay.OFF: later("Auto-play is off: every turn waits for its player."),
-    AutoPlay.FORCED: later(
+    AutoPlay.OFF: translatable("Auto-play is off: every turn waits for its player."),
+    AutoPlay.FORCED: translatable(
         "Auto-play: while you aren't looking, a turn with only one legal move is played for you."
     ),
-    AutoPlay.OBVIOUS: later(
+    AutoPlay.OBVIOUS: translatable(
         "Auto-play: while you aren't looking, a turn with only one legal move is played for you. "
         "So is one where every card that fits, eights aside, is of one suit: the one that counts "
         "most is played."
     ),
 }
-LEVEL_NAMES = {Level.EASY: later("Easy"), Level.NORMAL: later("Normal"), Level.HARD: later("Hard")}
+LEVEL_NAMES = {
+    Level.EASY: translatable("Easy"),
+    Level.NORMAL: translatable("Normal"),
+    Level.HARD: translatable("Hard"),
+}
 _EFFECTS = {
-    Action.SKIP: later("the next player loses their turn."),
-    Action.REVERSE: later("play changes direction."),
-    Action.DRAW_TWO: later("the next player draws two and loses their turn."),
+    Action.SKIP: translatable("the next player loses their turn."),
+    Action.REVERSE: translatable("play changes direction."),
+    Action.DRAW_TWO: translatable("the next player draws two and loses their turn."),
 }
 
 

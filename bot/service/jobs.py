@@ -5,7 +5,9 @@ from contextlib import suppress
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.games.game import Game
 from bot.games.refusals import StorageUnavailable
+from bot.service.endings import EndingStep
 from bot.storage import due_work
 from bot.storage.database import Database
 from bot.storage.due_work import Job
@@ -35,6 +37,15 @@ class Jobs:
         """Set when a job is due, in the caller's transaction, in place of any earlier time."""
         await due_work.schedule_job(self._database, connection, Job(kind, key, at))
         self._tell(at)
+
+    def after_game(self, kind: str, seconds: float, wanted: Callable[[Game], bool]) -> EndingStep:
+        """A step for a game's end, which schedules a job for so much later if one is wanted."""
+
+        async def schedule(connection: AsyncConnection, game: Game) -> None:
+            if wanted(game):
+                await self.schedule(connection, kind, game.id, game.ended_at + seconds)
+
+        return schedule
 
     async def run(self, job: Job) -> None:
         """Run a job that this process has leased."""

@@ -1,9 +1,7 @@
 """Deleting lobbies that closed without a deal."""
 
 from sqlalchemy import delete
-from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.games.game import Game
 from bot.games.setup import DAY
 from bot.service.games import GameService
 from bot.service.jobs import Jobs
@@ -18,14 +16,10 @@ KEPT_SECONDS = 7 * DAY
 def prune_undealt_lobbies(database: Database, service: GameService, jobs: Jobs) -> None:
     """Give each lobby that closes from now on a job that deletes it."""
 
-    async def schedule(connection: AsyncConnection, game: Game) -> None:
-        if game.checkpoint is None:
-            await jobs.schedule(connection, JOB, game.id, game.ended_at + KEPT_SECONDS)
-
     async def prune(game_id: int) -> None:
         async with database.write() as connection:
             await connection.execute(delete(games).where(games.c.id == game_id))
         service.evict(game_id)
 
-    service.endings.add(schedule)
+    service.endings.add(jobs.after_game(JOB, KEPT_SECONDS, lambda game: game.checkpoint is None))
     jobs.handle(JOB, prune)

@@ -13,10 +13,10 @@ from unittest.mock import patch
 import click
 from PIL import Image, ImageDraw
 
-from bot.demo.room import open_room
-from bot.demo.window import Window
+from bot.app.demo.room import open_room
+from bot.app.demo.window import Window
 from docs.screenshots import scenes
-from tests.demo.browser import NoBrowser, chromium, settled
+from tests.app.demo.browser import NoBrowser, chromium, settled
 
 HERO = Path(__file__).with_name("hero.png")
 EVENING = datetime(2026, 6, 5, 19, 30, tzinfo=UTC)

@@ -3,7 +3,7 @@
 A scene yields a name, the person looking, and a message that they can see.
 """
 
-from bot.demo.members import make_move
+from bot.app.demo.members import make_move
 from bot.games.presence import GRACE_SECONDS
 from engine.cards import EIGHTS
 

@@ -4,8 +4,8 @@ import re
 from collections import Counter
 from contextlib import suppress
 
+from bot.features.records.results.outcomes import OpponentKind, outcome
 from bot.games.status import Status
-from bot.records.results.outcomes import OpponentKind, outcome
 from tests.faults.audit import stored_games
 from tests.loopback import until
 

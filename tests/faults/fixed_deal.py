@@ -1,6 +1,6 @@
 """`crazy8` with the same cards in every match, for tests that depend on who can play what."""
 
-from bot.cli import main
+from bot.app.cli import main
 from bot.games import lobby
 
 SEED = "fixed"

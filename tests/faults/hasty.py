@@ -34,9 +34,9 @@ if __name__ == "__main__":
 
     from functools import partialmethod
 
-    from bot import shared_client
-    from bot.cli import main
-    from bot.client import Crazy8
+    from bot.app import shared_client
+    from bot.app.cli import main
+    from bot.app.client import Crazy8
     from bot.delivery import gate, health
     from bot.games import lobby
     from bot.games.setup import Pace

@@ -11,14 +11,14 @@ from random import Random
 
 from sqlalchemy import select
 
-from bot.records.schema import results
+from bot.features.records.schema import results
+from bot.features.tournaments import queries, scoring
+from bot.features.tournaments.model import Outcome
+from bot.features.tournaments.schema import tournaments
 from bot.settings.database_url import parse_database_url
 from bot.storage import rows
 from bot.storage.database import Database
 from bot.storage.schema import games
-from bot.tournaments import queries, scoring
-from bot.tournaments.model import Outcome
-from bot.tournaments.schema import tournaments
 from tests.crowd import Crowd, Table
 from tests.loopback import ACTIVE_THREADS, SEND, START_THREAD, Loopback, until
 

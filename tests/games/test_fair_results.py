@@ -6,6 +6,9 @@ from collections import Counter
 
 import pytest
 
+from bot.features.records.results.outcomes import outcome
+from bot.features.records.results.ratings import Skill
+from bot.features.records.results.tallies import LeaderboardKey, Tally, add_match
 from bot.games import departures, holidays, hosting, joining, lobby, moves, pauses, results, timing
 from bot.games.clock import Alarm
 from bot.games.moment import Moment
@@ -16,9 +19,6 @@ from bot.games.status import Ending, Status, Vote
 from bot.outbox import outcomes
 from bot.outbox.record import Outbox
 from bot.outbox.routing import LeaseOwner
-from bot.records.results.outcomes import outcome
-from bot.records.results.ratings import Skill
-from bot.records.results.tallies import LeaderboardKey, Tally, add_match
 from bot.service import pipeline
 from bot.storage import rows
 from engine.auto_play import AutoPlay

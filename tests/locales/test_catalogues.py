@@ -7,7 +7,7 @@ from string import Formatter
 import discord
 import pytest
 
-from bot.command_tree import Translator, Tree
+from bot.app.command_tree import Translator, Tree
 from bot.locales import ENGLISH, language_for, languages
 from bot.locales.extraction import marked_texts, read_catalogue, template
 

@@ -3,10 +3,10 @@
 import discord
 import pytest
 
-from bot.delivery.failures import DiscordPaused
 from bot.games.setup import HOUR, MINUTE
 from bot.games.status import Ending, Status
 from bot.outbox import outcomes
+from bot.service.failures import DiscordPaused
 from tests.world import moves_on, said, text_of
 
 HANDS = ("QH 2H 9H 2S", "3H 4H 7H KS")

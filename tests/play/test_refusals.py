@@ -5,8 +5,8 @@ import contextlib
 
 import pytest
 
-from bot.commands import answering
-from bot.commands.context import InteractionContext
+from bot.commands.interaction import answering
+from bot.commands.interaction.context import InteractionContext
 from bot.games import moves
 from tests.world import moves_on, said
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.cli.conftest import closed_port, crazy8, folder  # noqa: F401
+from tests.app.cli.conftest import closed_port, crazy8, folder  # noqa: F401
 from tests.postgres.cluster import cluster_for
 
 

@@ -6,13 +6,14 @@ import time
 import pytest
 from sqlalchemy import text, update
 
-from bot import clock, shared_client
+from bot import clock
+from bot.app import shared_client
 from bot.errors import CannotStart
+from bot.features.records.schema import tallies
 from bot.games import results
 from bot.games.game import Game
 from bot.games.refusals import OldButton
 from bot.games.status import Ending
-from bot.records.schema import tallies
 from bot.settings import Settings
 from bot.storage import due_work
 from bot.storage.rows import Urgency

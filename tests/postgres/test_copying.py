@@ -4,7 +4,7 @@ import subprocess
 import pytest
 from sqlalchemy import delete, insert
 
-from bot.records.schema import seasons
+from bot.features.records.schema import seasons
 from bot.storage import copying
 from bot.storage.schema import games
 from tests.postgres.cluster import fetch, programs

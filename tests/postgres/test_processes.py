@@ -3,7 +3,7 @@
 import asyncio
 import json
 
-from tests.cli.playing import Table
+from tests.app.cli.playing import Table
 from tests.loopback import CALLBACK, SEND, SYNC, Loopback, until
 from tests.postgres.cluster import fetch
 

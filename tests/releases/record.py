@@ -14,12 +14,12 @@ from contextlib import asynccontextmanager, closing
 from pathlib import Path
 
 from bot import clock
+from bot.features.records.service import RecordService
 from bot.games import departures, hosting, joining, lobby, moves, pauses, results
 from bot.games.people import Player
 from bot.games.place import Place
 from bot.games.setup import Defaults, HouseRules, Pace, Setup
 from bot.games.status import Ending, Vote
-from bot.records.service import RecordService
 from bot.service.core import Core
 from bot.service.games import Caller
 from bot.settings import Settings

@@ -7,11 +7,11 @@ from contextlib import closing
 import pytest
 
 from bot.delivery.player_screen import player_screen
+from bot.features.records.leaderboards import queries as boards
+from bot.features.records.leaderboards.model import Measure
+from bot.features.records.results.tallies import LeaderboardKey
 from bot.games.status import Status
 from bot.games.views import table_view
-from bot.records.leaderboards import queries as boards
-from bot.records.leaderboards.model import Measure
-from bot.records.results.tallies import LeaderboardKey
 from bot.render.context import RenderContext
 from bot.render.table import table_screen
 from bot.storage.migrate import newest_revision

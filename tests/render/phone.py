@@ -6,11 +6,11 @@ from datetime import UTC, datetime
 
 from discord import MessageFlags
 
+from bot.app.demo.room import open_room
+from bot.app.demo.window import Window
 from bot.delivery.payload import to_send
-from bot.demo.room import open_room
-from bot.demo.window import Window
 from bot.render.context import RenderContext
-from tests.demo.browser import chromium, settled
+from tests.app.demo.browser import chromium, settled
 from tests.render.positions import NOW
 
 WIDTH = 390

@@ -6,7 +6,7 @@ import pytest
 
 from engine.cards import DECK
 from engine.opponents import Level
-from tests.demo.browser import NoBrowser
+from tests.app.demo.browser import NoBrowser
 from tests.render.phone import open_phone
 from tests.render.positions import hand, play, position
 

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from bot.commands.context import InteractionContext
+from bot.commands.interaction.context import InteractionContext
 from bot.commands.table_request import TableRequest, request_token
 from bot.games.setup import Setup
 from bot.games.status import Status
@@ -119,7 +119,7 @@ async def test_a_late_answer_is_private_in_a_server_and_lasts_in_a_dm(world, mon
         await asyncio.sleep(0.1)
         await enrol(context)
 
-    monkeypatch.setattr("bot.commands.answering.DEFER_SECONDS", 0.05)
+    monkeypatch.setattr("bot.commands.interaction.answering.DEFER_SECONDS", 0.05)
     monkeypatch.setattr(InteractionContext, "enrol", slowly)
     shown, mark = await world.run(world.carol, "help"), world.mark()
     await world.press(world.bob, world.table, "Play alone")

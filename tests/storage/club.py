@@ -6,11 +6,11 @@ from contextlib import asynccontextmanager, closing
 from sqlalchemy import select
 
 from bot import clock
+from bot.features.records.service import RecordService
 from bot.games import moves
 from bot.games.people import Player
 from bot.games.place import Place
 from bot.games.setup import HouseRules, Setup
-from bot.records.service import RecordService
 from bot.service.core import Core
 from bot.settings import Settings
 from bot.storage.database import Database

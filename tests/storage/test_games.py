@@ -4,9 +4,9 @@ import pytest
 from sqlalchemy import delete, event, exc, update
 
 from bot import clock
+from bot.features.records.schema import results
 from bot.games import departures, refusals
 from bot.games.game import Game
-from bot.records.schema import results
 from bot.service.games import Caller
 from bot.storage import lookups, rows
 from bot.storage.schema import games, rounds, seats

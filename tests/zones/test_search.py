@@ -146,5 +146,5 @@ def test_what_names_no_place_is_unknown(text):
 
 
 def test_starting_the_bot_reads_no_places():
-    code = "import bot.client, bot.zones.places as p; assert not p.index.cache_info().currsize"
+    code = "import bot.app.client, bot.zones.places as p; assert not p.index.cache_info().currsize"
     subprocess.run([sys.executable, "-c", code], check=True, cwd=EXTRACT.parents[2])

@@ -1,0 +1,1 @@
+"""Starting and running: the command line, the client, monitoring and the demo."""

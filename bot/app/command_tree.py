@@ -1,0 +1,132 @@
+"""The command tree and the button table, and registering the commands with Discord."""
+
+import hashlib
+import json
+import logging
+
+import discord
+from discord import app_commands
+from discord.app_commands import TranslationContextLocation as Location
+
+from bot.app.features import FEATURES
+from bot.commands import (
+    admin,
+    holidays,
+    hosting,
+    information,
+    joining,
+    leaving,
+    playing,
+    preferences,
+    quiet_offer,
+    seating,
+    solo,
+    votes,
+)
+from bot.commands.interaction.boundary import serve
+from bot.commands.interaction.buttons import Buttons
+from bot.commands.interaction.context import InteractionContext
+from bot.locales import ENGLISH, language_for, translatable
+from bot.render.context import RenderContext
+from bot.storage import installation
+from bot.storage.database import Database
+
+log = logging.getLogger(__name__)
+
+_COMMANDS = (
+    *seating.COMMANDS,
+    *joining.COMMANDS,
+    *hosting.COMMANDS,
+    *playing.COMMANDS,
+    *information.COMMANDS,
+    *leaving.COMMANDS,
+    *votes.COMMANDS,
+    *holidays.COMMANDS,
+    *(command for feature in FEATURES for command in feature.commands),
+    *preferences.COMMANDS,
+)
+_ADMIN_COMMANDS = (
+    *admin.ADMIN_COMMANDS,
+    *(c for feature in FEATURES for c in feature.admin_commands),
+)
+_BUTTONS = (
+    *seating.BUTTONS,
+    *solo.BUTTONS,
+    *joining.BUTTONS,
+    *hosting.BUTTONS,
+    *playing.BUTTONS,
+    *information.BUTTONS,
+    *leaving.BUTTONS,
+    *votes.BUTTONS,
+    *admin.BUTTONS,
+    *(button for feature in FEATURES for button in feature.buttons),
+    *preferences.BUTTONS,
+    *quiet_offer.BUTTONS,
+)
+# Names stay the same in every language, so that help and other players can quote them.
+_NAMES = (Location.command_name, Location.group_name, Location.parameter_name)
+
+
+class Translator(app_commands.Translator):
+    """Translates descriptions and choices from the catalogues."""
+
+    async def translate(
+        self,
+        string: app_commands.locale_str,
+        locale: discord.Locale,
+        context: app_commands.TranslationContextTypes,
+    ) -> str | None:
+        language = language_for(locale.value)
+        if language == ENGLISH or context.location in _NAMES:
+            return None
+        return ": ".join(map(RenderContext(language), string.extras.get("parts", [string.message])))
+
+
+class Tree(app_commands.CommandTree[discord.Client]):
+    """`/crazy8`, `/crazy8-admin` and every button."""
+
+    def __init__(self, client: discord.Client) -> None:
+        # A user-installed app couldn't post the table or send later turns.
+        super().__init__(client, allowed_installs=app_commands.AppInstallationType(guild=True))
+        self.buttons = Buttons(_BUTTONS)
+        players = app_commands.Group(
+            name="crazy8",
+            description=translatable("Play Crazy Eights"),
+            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
+        )
+        moderators = app_commands.Group(
+            name="crazy8-admin",
+            description=translatable("Manage Crazy Eights in this server"),
+            allowed_contexts=app_commands.AppCommandContext(guild=True),
+            default_permissions=discord.Permissions(manage_guild=True),
+        )
+        for group, commands in ((players, _COMMANDS), (moderators, _ADMIN_COMMANDS)):
+            for command in commands:
+                group.add_command(command)
+            self.add_command(group)
+
+    async def on_error(
+        self, interaction: discord.Interaction, error: app_commands.AppCommandError
+    ) -> None:
+        """Send a failure to find a command, or to read its options, through the same boundary."""
+
+        async def fail(context: InteractionContext) -> None:
+            raise error
+
+        await serve(interaction, fail)
+
+    async def digest(self) -> str:
+        """A digest of the commands here together with those that Discord holds."""
+        translator = Translator()
+        ours = [await c.get_translated_payload(self, translator) for c in self.get_commands()]
+        theirs = await self.client.http.get_global_commands(self.client.application_id or 0)
+        versions = sorted((str(c["id"]), str(c.get("version"))) for c in theirs)
+        return hashlib.sha256(json.dumps([ours, versions], sort_keys=True).encode()).hexdigest()
+
+    async def register(self, database: Database) -> None:
+        """Register the commands if they have changed, here or at Discord."""
+        if await self.digest() != await installation.commands_digest(database):
+            await self.set_translator(Translator())
+            await self.sync()
+            await installation.set_commands_digest(database, await self.digest())
+            log.info("Registered the slash commands")

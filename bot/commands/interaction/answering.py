@@ -1,0 +1,173 @@
+"""Answering an interaction privately, and within Discord's three seconds."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+import discord
+
+from bot import clock
+from bot.delivery.answers import edit_answer, update_clicked_message
+from bot.delivery.payload import to_modal, to_send
+from bot.delivery.uploads import Uploads
+from bot.render.context import RenderContext
+from bot.render.forms import Form
+from bot.render.move_buttons import Tap
+from bot.render.screen import Screen
+from bot.service.failures import CALL_FAILED
+from bot.tasks import Tasks
+
+DEFER_SECONDS = 1.5
+
+
+class Responder:
+    """Every answer is private, since a public one would show the options that were typed."""
+
+    say: RenderContext
+
+    def __init__(
+        self,
+        interaction: discord.Interaction,
+        uploads: Uploads,
+        tasks: Tasks,
+        listeners: Sequence[Callable[[float], None]],
+    ) -> None:
+        self.interaction = interaction
+        self._uploads, self._tasks, self._listeners = uploads, tasks, listeners
+        self._began_at = clock.steady()
+        self._deferral: asyncio.Task[Any] | None = None
+        self._timer: asyncio.TimerHandle | None = None
+        self._own_message = False
+        self.has_tried_to_answer = self._has_responded = False
+        self._edit_added: Callable[[Screen], Awaitable[None]] | None = None
+
+    @property
+    def in_dm(self) -> bool:
+        """Whether the call came by DM."""
+        return self.interaction.guild_id is None
+
+    @property
+    def on_private_message(self) -> bool:
+        """Whether the call is a click on a message that only the caller can see."""
+        message = self.interaction.message
+        return message is not None and (self.in_dm or message.flags.ephemeral)
+
+    @property
+    def tap(self) -> Tap | None:
+        """The button that was pressed, if the answer will replace its message."""
+        message, data = self.interaction.message, self.interaction.data
+        if not (message and data and self._replaces):
+            return None
+        for rows_below, row in enumerate(reversed(message.components)):
+            for item in getattr(row, "children", ()):
+                if isinstance(item, discord.Button) and item.custom_id == data.get("custom_id"):
+                    return Tap(rows_below, item.label or "")
+        return None
+
+    @property
+    def on_dm(self) -> bool:
+        """Whether the call is a click on a lasting message in a DM, not on a private answer."""
+        message = self.interaction.message
+        return self.in_dm and message is not None and not message.flags.ephemeral
+
+    def keep_answer(self) -> None:
+        """Have the answer be a new message and, in a DM, one that stays in the conversation."""
+        self._own_message = True
+
+    def defer_if_late(self) -> None:
+        """Arrange to buy more time if no answer is ready soon."""
+        self._timer = asyncio.get_running_loop().call_later(DEFER_SECONDS, self._defer)
+
+    async def tell(self, text: str) -> None:
+        """Answer with a line of text, leaving any clicked message as it is."""
+        await self.add(Screen(text))
+
+    async def add(self, screen: Screen) -> None:
+        """Answer with a new private message."""
+        await self._answer(screen, self._add)
+
+    async def add_or_revise(self, screen: Screen) -> None:
+        """Answer with a new private message the first time, and change that one afterwards."""
+        if self._edit_added:
+            await self._answer(screen, self._edit_added)
+        else:
+            await self.add(screen)
+
+    async def show(self, screen: Screen) -> None:
+        """Answer in place of the clicked message if that is private, or else with a new one."""
+        await self._answer(screen, self._replace if self._replaces else self._add)
+
+    async def ask(self, form: Form) -> None:
+        """Answer with a form, which Discord allows only as the very first response."""
+        if await self._was_deferred():
+            await self.tell(self.say("That took me too long. Please tap the button again."))
+        else:
+            await self._first(self.interaction.response.send_modal(to_modal(form)))
+
+    async def acknowledge(self) -> None:
+        """Answer a click whose effect shows on the clicked message itself."""
+        if await self._was_deferred():
+            await self.interaction.delete_original_response()
+        else:
+            await self._first(self.interaction.response.defer())
+
+    @property
+    def _replaces(self) -> bool:
+        return self.on_private_message and not self._own_message
+
+    @property
+    def _ephemeral(self) -> bool:
+        return not (self._own_message and self.in_dm)
+
+    async def _answer(self, screen: Screen, attempt: Callable[[Screen], Awaitable[object]]) -> None:
+        apology = ""
+        if screen.files:
+            apology = self.say("Discord won't take my file here. Try the same in a DM with me.")
+        await self._uploads.send(self.interaction.channel_id or 0, screen, attempt, apology)
+
+    async def _add(self, screen: Screen) -> None:
+        self._edit_added = partial(edit_answer, self.interaction)
+        if not await self._was_deferred():
+            response = self.interaction.response
+            await self._first(response.send_message(**to_send(screen), ephemeral=self._ephemeral))
+        elif self.on_private_message:
+            sent = await self.interaction.followup.send(
+                **to_send(screen), ephemeral=self._ephemeral, wait=True
+            )
+            self._edit_added = partial(edit_answer, self.interaction, follow_up_id=sent.id)
+        else:
+            await edit_answer(self.interaction, screen)
+
+    async def _replace(self, screen: Screen) -> None:
+        if await self._was_deferred():
+            await edit_answer(self.interaction, screen)
+        else:
+            await self._first(update_clicked_message(self.interaction, screen))
+
+    async def _first(self, response: Awaitable[object]) -> None:
+        await response
+        self._has_responded = True
+        for listener in self._listeners:
+            listener(clock.steady() - self._began_at)
+
+    def _defer(self) -> None:
+        self._deferral = self._tasks.spawn(self._send_deferral())
+
+    async def _send_deferral(self) -> None:
+        # A click on a public message must get a private placeholder, or a hand would replace it.
+        with suppress(*CALL_FAILED):
+            thinking = not self.on_private_message
+            await self._first(
+                self.interaction.response.defer(ephemeral=self._ephemeral, thinking=thinking)
+            )
+
+    async def _was_deferred(self) -> bool:
+        """Whether the first response is used up. Every answer asks this before it is sent."""
+        self.has_tried_to_answer = True
+        if self._timer:
+            self._timer.cancel()
+        if self._deferral:
+            await self._deferral
+        return self._deferral is not None or self._has_responded

@@ -1,0 +1,27 @@
+"""What a feature that stands on top of games adds to the bot."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from bot.commands.interaction.boundary import Commands
+from bot.commands.interaction.buttons import ButtonRoute
+from bot.commands.interaction.context import EndingScreen, Removal, ServerLinks
+from bot.delivery.api import DiscordApi
+from bot.service.core import Core
+
+
+@dataclass(frozen=True)
+class Feature:
+    """`bot.features` lists them all. The core never imports one."""
+
+    make_service: Callable[[Core, DiscordApi], object]
+    """Builds the object that handlers get from `context.feature`, and hooks it into the core."""
+    commands: Commands = ()
+    admin_commands: Commands = ()
+    buttons: Sequence[ButtonRoute] = ()
+    endings: Sequence[EndingScreen] = ()
+    server_links: Sequence[ServerLinks] = ()
+    removals: Sequence[Removal] = ()
+    connect: Callable[[Mapping[type, Any]], None] = lambda services: None
+    """Hooks it into the other features that it needs. It is given every service, by its class."""

@@ -1,0 +1,64 @@
+"""Making and archiving threads. Discord takes no nonce for a thread, so retries go by name."""
+
+from collections.abc import Collection
+from typing import Self
+
+import discord
+
+from bot.delivery.api import DiscordApi
+from bot.service.failures import is_transient
+
+NAME_LIMIT = 100
+
+
+def thread_name(text: str) -> str:
+    """The text as Discord will keep it for a thread's name."""
+    return " ".join(text.split())[:NAME_LIMIT].rstrip()
+
+
+async def archive(api: DiscordApi, thread_id: int) -> None:
+    """Archive a thread that the bot made. One that is gone, locked or out of reach is left."""
+    try:
+        await api.archive_thread(thread_id)
+    except discord.HTTPException as error:
+        if is_transient(error):
+            raise
+
+
+class OwnThreads:
+    """The active threads that the bot has made in one channel.
+
+    After a lost reply or a crash, a name is all that tells a thread which was made from one which
+    was not. So each name must belong to one table alone, and each attempt must `fetch` anew.
+    """
+
+    def __init__(self, api: DiscordApi, channel_id: int, names: dict[int, str]) -> None:
+        self._api, self._channel_id, self._names = api, channel_id, names
+
+    @classmethod
+    async def fetch(cls, api: DiscordApi, guild_id: int, channel_id: int) -> Self:
+        """Ask Discord, in one call."""
+        return cls(api, channel_id, await api.own_threads(guild_id, channel_id))
+
+    async def find_or_start(self, name: str) -> int:
+        """The id of the oldest thread with this name, which is started if there is none."""
+        if found := self._named([name]):
+            return min(found)
+        name = thread_name(name)
+        thread_id = await self._api.start_thread(self._channel_id, name)
+        self._names[thread_id] = name
+        return thread_id
+
+    def pass_over(self, thread_id: int) -> None:
+        """Ignore a thread, so that `find_or_start` starts another with its name."""
+        del self._names[thread_id]
+
+    async def archive_spares(self, names: Collection[str], in_use: Collection[int]) -> None:
+        """Archive unused threads with these names. discord.py makes one if it retries a 5xx."""
+        for thread_id in self._named(names):
+            if thread_id not in in_use:
+                await archive(self._api, thread_id)
+
+    def _named(self, names: Collection[str]) -> list[int]:
+        wanted = set(map(thread_name, names))
+        return [thread_id for thread_id, name in self._names.items() if name in wanted]

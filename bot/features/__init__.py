@@ -1,0 +1,1 @@
+"""What stands on top of games. Each feature is whole in its folder."""

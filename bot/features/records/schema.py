@@ -1,0 +1,83 @@
+"""The tables of results. Each that names a person is keyed by them first, for their deletion."""
+
+from sqlalchemy import BigInteger, Column, Double, Index, Integer, Table, Text
+
+from bot.features.records.leaderboards.model import Measure
+from bot.storage.schema import metadata
+
+KEY_COLUMNS = ("guild_id", "league", "rule_set", "period", "number")
+"""The columns that hold a `LeaderboardKey`. `league` holds its `opponents`."""
+
+players = Table(
+    "players",
+    metadata,
+    Column("user_id", BigInteger, primary_key=True),
+    Column("guild_id", BigInteger, primary_key=True, index=True),
+    Column("name", Text, nullable=False),
+    Column("played_at", Double, nullable=False),
+    Column("username", Text, nullable=False, server_default=""),
+    sqlite_with_rowid=False,
+)
+
+results = Table(
+    "results",
+    metadata,
+    Column("user_id", BigInteger, primary_key=True),
+    Column("guild_id", BigInteger, primary_key=True),
+    Column("league", Text, primary_key=True),
+    Column("game_id", Integer, primary_key=True),
+    Column("ended_at", Double, nullable=False),
+    Column("rule_set", Text, nullable=False),
+    Column("place", Integer, nullable=False),
+    Column("points", Integer, nullable=False),
+    Column("best_round", Integer, nullable=False),
+    # The server's all-time rating after the match.
+    Column("rating", Integer),
+    # In a match against computers alone, the level of the strongest.
+    Column("level", Text),
+    sqlite_with_rowid=False,
+)
+
+tallies = Table(
+    "tallies",
+    metadata,
+    # In a closed season, a random negative number holds the place of someone whose data is deleted.
+    Column("user_id", BigInteger, primary_key=True),
+    Column("guild_id", BigInteger, primary_key=True),
+    Column("league", Text, primary_key=True),
+    Column("rule_set", Text, primary_key=True),
+    Column("period", Text, primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("matches", Integer, nullable=False),
+    Column("wins", Integer, nullable=False),
+    Column("points", BigInteger, nullable=False),
+    Column("mu", Double),
+    Column("sigma", Double),
+    # These two follow from the rest, and are stored so that an index can order them.
+    Column("rating", Integer),
+    Column("win_rate", Double),
+    *(Index(f"ix_tallies_{by}", *KEY_COLUMNS, by.value, "user_id") for by in Measure),
+    sqlite_with_rowid=False,
+)
+
+# People who are kept off a server's boards. `reason` holds an `Unlisted`.
+unlisted = Table(
+    "unlisted",
+    metadata,
+    Column("user_id", BigInteger, primary_key=True),
+    Column("guild_id", BigInteger, primary_key=True, index=True),
+    Column("reason", Text, primary_key=True),
+    sqlite_with_rowid=False,
+)
+
+# Only closed seasons have a row. The running season's number is one more than the last.
+seasons = Table(
+    "seasons",
+    metadata,
+    Column("guild_id", BigInteger, primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("ended_at", Double, nullable=False),
+)
+
+PERSONAL = (players, results, tallies)
+"""The tables that hold a person's results in a server. `players` says who has any."""

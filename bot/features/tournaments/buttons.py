@@ -1,0 +1,132 @@
+"""The buttons of a sign-up and of the standings."""
+
+from bot.commands.interaction.buttons import ButtonRoute, UserId
+from bot.commands.interaction.context import InteractionContext
+from bot.features.tournaments import private_screens, sign_up
+from bot.features.tournaments.access import is_hidden, moderates, visible
+from bot.features.tournaments.public_screens import start_time
+from bot.features.tournaments.service import TournamentService
+from bot.render.confirmation import confirmation
+from bot.render.names import plain
+from bot.render.screen import Screen, action_id, lines
+
+
+async def press_enter(context: InteractionContext, tournament_id: int) -> None:
+    """Put the caller's name down."""
+    await visible(context, tournament_id)
+    await context.enrol()
+    await context.feature(TournamentService).enter(tournament_id, context.player)
+    await context.tell(context.say("You're in. I'll send your hand when the cards are dealt."))
+
+
+async def press_withdraw(context: InteractionContext, tournament_id: int) -> None:
+    """Leave a sign-up at once, but ask first where there is no way back."""
+    say, found = context.say, await visible(context, tournament_id)
+    sign_up.entrant_of(found, context.user_id)
+    if found.signing_up:
+        await confirm_withdraw(context, tournament_id)
+        return
+    question = say(
+        "Withdraw from **{tournament}**? You keep your points and finish any match that you are "
+        "in, but you won't be seated again.",
+        tournament=plain(found.terms.name),
+    )
+    target = action_id("withdraw-yes", tournament_id)
+    await context.add(confirmation(say, question, say("Withdraw"), target))
+
+
+async def confirm_withdraw(context: InteractionContext, tournament_id: int) -> None:
+    """Withdraw the caller."""
+    await context.feature(TournamentService).withdraw(tournament_id, context.user_id)
+    await context.show(Screen(context.say("You have withdrawn.")))
+
+
+async def press_begin(context: InteractionContext, tournament_id: int) -> None:
+    """Begin at once, but ask first if people have been promised a later start."""
+    say, found = context.say, await visible(context, tournament_id)
+    if not (found.signing_up and found.terms.starts_at):
+        await _begin(context, tournament_id)
+        return
+    sign_up.require_organiser(found, context.user_id, moderator=moderates(context))
+    question = lines(
+        say(
+            "Begin **{tournament}** now, ahead of its time? That closes the sign-up.",
+            tournament=plain(found.terms.name),
+        ),
+        start_time(say, found.terms.starts_at),
+    )
+    target = action_id("begin-yes", tournament_id)
+    await context.add(confirmation(say, question, say("Begin"), target))
+
+
+async def confirm_begin(context: InteractionContext, tournament_id: int) -> None:
+    """Begin ahead of time, having confirmed it."""
+    await visible(context, tournament_id)
+    await _begin(context, tournament_id)
+
+
+async def _begin(context: InteractionContext, tournament_id: int) -> None:
+    """Close the sign-up and deal the first stage."""
+    service = context.feature(TournamentService)
+    await service.begin(tournament_id, context.user_id, moderator=moderates(context))
+    await context.show(Screen(context.say("It has begun. I'm seating the first stage now.")))
+
+
+async def press_cancel(context: InteractionContext, tournament_id: int) -> None:
+    """Ask before cancelling."""
+    say, found = context.say, await visible(context, tournament_id)
+    sign_up.require_organiser(found, context.user_id, moderator=moderates(context))
+    question = lines(
+        say("Call off **{tournament}**, with no result?", tournament=plain(found.terms.name)),
+        say("Its running matches end too.") if found.stage else None,
+        say("It won't repeat.") if found.terms.weekly and not found.stage else None,
+        say("Next week's sign-up has its own **Cancel**.") if found.repeats else None,
+    )
+    target = action_id("call-off-yes", tournament_id)
+    await context.add(confirmation(say, question, say("Call it off"), target, say("Keep it")))
+
+
+async def confirm_cancel(context: InteractionContext, tournament_id: int) -> None:
+    """Cancel the tournament."""
+    await visible(context, tournament_id)
+    service = context.feature(TournamentService)
+    await service.cancel(tournament_id, context.user_id, moderator=moderates(context))
+    await context.show(Screen(context.say("The tournament is called off.")))
+
+
+async def press_standings(context: InteractionContext, tournament_id: int) -> None:
+    """Show the standings, open at the caller's place."""
+    found = await visible(context, tournament_id)
+    await context.add(private_screens.standings(context.say, found, context.user_id))
+
+
+async def turn_standings(
+    context: InteractionContext, tournament_id: int, page: int, word: str
+) -> None:
+    """Show another page of the standings."""
+    found = await visible(context, tournament_id)
+    await context.show(private_screens.standings(context.say, found, context.user_id, page))
+
+
+async def show_placings(context: InteractionContext, whose: UserId, page: int, word: str) -> None:
+    """List someone's finished tournaments in this server or, by DM, all of the caller's own."""
+    context.services.limits.reports.spend(context.user_id)
+    user_id = context.user_id if context.in_dm else whose
+    found = await context.feature(TournamentService).placings(user_id, context.interaction.guild_id)
+    own = user_id == context.user_id
+    seen = [one for one in found if own or not is_hidden(context, one.channel_id)]
+    await context.show(private_screens.placings(context.say, seen, user_id, page))
+
+
+BUTTONS = (
+    ButtonRoute("enter", press_enter),
+    ButtonRoute("withdraw", press_withdraw),
+    ButtonRoute("withdraw-yes", confirm_withdraw),
+    ButtonRoute("begin", press_begin),
+    ButtonRoute("begin-yes", confirm_begin),
+    ButtonRoute("call-off", press_cancel),
+    ButtonRoute("call-off-yes", confirm_cancel),
+    ButtonRoute("standings", press_standings),
+    ButtonRoute("standings-page", turn_standings),
+    ButtonRoute("tournaments", show_placings),
+)

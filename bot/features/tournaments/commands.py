@@ -1,0 +1,106 @@
+"""`/crazy8-admin tournament`, and a tournament's part in `games` and `remove`."""
+
+import asyncio
+
+import discord
+from discord import app_commands
+from discord.app_commands import Range
+
+from bot.commands import options
+from bot.commands.interaction.boundary import answered
+from bot.commands.interaction.context import InteractionContext
+from bot.delivery import permissions
+from bot.features.tournaments import private_screens, refusals
+from bot.features.tournaments.access import is_hidden
+from bot.features.tournaments.model import Terms
+from bot.features.tournaments.public_screens import start_time
+from bot.features.tournaments.service import TournamentService
+from bot.features.tournaments.start_times import read_start
+from bot.games.naming import look_of
+from bot.games.place import Place
+from bot.games.setup import HouseRules, Pace, SetupOverrides
+from bot.locales import translatable
+from bot.render.screen import Button, lines
+
+
+@app_commands.command(description=translatable("Open the sign-up for a tournament in this channel"))
+@app_commands.describe(
+    name=translatable("What to call it"),
+    stages=translatable("How many matches everyone plays, each at a new table (3 unless set)"),
+    rounds=translatable("How many rounds each match lasts (2 unless set)"),
+    pace=translatable("How long a turn may take"),
+    rules=translatable("The rule set"),
+    starts=translatable("When it begins by itself, such as: friday 8pm, or: in 2 hours"),
+    repeat=translatable("Hold it again every week"),
+)
+@app_commands.choices(pace=options.PACES, rules=options.RULE_SETS)
+@answered
+async def tournament(
+    context: InteractionContext,
+    name: Range[str, 1, 50],
+    stages: Range[int, 1, 10] = 3,
+    rounds: options.Rounds = 2,
+    pace: str | None = None,
+    rules: str | None = None,
+    starts: Range[str, 1, 100] | None = None,
+    repeat: bool = False,
+) -> None:
+    say, zone = context.say, context.person.time_zone
+    defaults = await context.preferences.server_defaults(context.guild_id)
+    place = _place(context, defaults.language)
+    if not look_of(name):
+        raise refusals.NameMissing
+    overrides = SetupOverrides(rules, Pace(pace) if pace else None, HouseRules(rounds=rounds))
+    setup, starts_at = defaults.setup.with_overrides(overrides), None
+    if starts:
+        starts_at = await asyncio.to_thread(read_start, starts, zone, say.language, context.now)
+    terms = Terms(
+        " ".join(name.split()), setup, stages, starts_at, repeat, zone if repeat else None
+    )
+    await context.feature(TournamentService).open(terms, place, context.user_id)
+    await context.tell(
+        lines(
+            say("The sign-up is open. To play yourself, press **Enter** there."),
+            start_time(say, starts_at)
+            if starts_at
+            else say("Press **Begin** when everyone is in, and I'll do the rest."),
+            say("At this pace it takes days. For one evening, cancel it and give `pace:live`.")
+            if setup.pace.spans_nights and not pace
+            else None,
+        )
+    )
+
+
+async def open_tournaments(context: InteractionContext) -> list[Button]:
+    """Links to the server's sign-ups and standings, which talk in their channel soon buries."""
+    if context.in_dm:
+        return []
+    found = await context.feature(TournamentService).open_in(context.guild_id)
+    seen = [one for one in found if not is_hidden(context, one.tournament.place.channel_id)]
+    return private_screens.links(seen, context.user_id)
+
+
+async def remove_entrant(context: InteractionContext, user_id: int) -> list[str]:
+    """Take a person out of the open tournaments of a moderator's channel, and name those."""
+    service, names = context.feature(TournamentService), []
+    for stored in await service.open_in(context.guild_id):
+        found = stored.tournament
+        here = found.place.channel_id == context.interaction.channel_id
+        if here and found.find_entrant(user_id) is not None:
+            await service.remove(found.id, context.user_id, user_id)
+            names.append(found.terms.name)
+    return names
+
+
+def _place(context: InteractionContext, language: str | None) -> Place:
+    guild, channel = context.interaction.guild, context.interaction.channel
+    if not (guild and isinstance(channel, discord.TextChannel)) or channel.is_news():
+        raise refusals.NotATextChannel
+    context.require_bot_in_server()
+    held = context.interaction.app_permissions
+    needed = (*permissions.missing(held, channel), *permissions.missing_for_threads(held))
+    if missing := tuple(name for name in dict.fromkeys(needed) if name != "attach_files"):
+        raise refusals.CannotHost(missing)
+    return Place(
+        guild.id, channel.id, guild.name or "", channel.name, context.table_language(language)
+    )

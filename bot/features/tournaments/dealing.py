@@ -1,0 +1,120 @@
+"""Giving each planned table its thread and its dealt game, exactly once."""
+
+import asyncio
+from contextlib import suppress
+from dataclasses import replace
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot import clock
+from bot.commands.threads.own_threads import OwnThreads, thread_name
+from bot.delivery.api import DiscordApi
+from bot.features.tournaments.attempts import Attempt
+from bot.features.tournaments.model import Table, Tournament
+from bot.features.tournaments.store import TournamentStore
+from bot.games import lobby
+from bot.games.game import Game
+from bot.games.refusals import ChannelTaken
+from bot.games.seats import Seat
+from bot.render.context import RenderContext
+from bot.service.core import Core
+
+CALLS_PER_TABLE = 10
+"""Its thread and its message, and for four people a DM channel and a hand."""
+SHARE_OF_LIMIT = 0.6
+"""The rest of Discord's limit is left for the games in play."""
+
+
+class _PlanChanged(Exception):
+    """The table was dealt by another process, lost a player or was called off meanwhile."""
+
+
+class TableDealer:
+    """A game and its table's note of it are one commit, and a thread is found again by its name."""
+
+    def __init__(self, core: Core, api: DiscordApi, store: TournamentStore) -> None:
+        self._games, self._api, self._store = core.games, api, store
+        calls_per_second = core.settings.requests_per_second * core.settings.shard_share
+        self._seconds_per_table = CALLS_PER_TABLE / (calls_per_second * SHARE_OF_LIMIT)
+
+    async def deal_stage(self, tournament: Tournament, attempt: Attempt) -> None:
+        """Deal the tables that are still to be dealt, for as long as the attempt has time."""
+        threads, loop = await self._threads(tournament, attempt), asyncio.get_running_loop()
+        spare_seconds = attempt.seconds_left / 5
+        for table in [table for table in tournament.stage_tables if table.undealt]:
+            next_at = loop.time() + self._seconds_per_table
+            try:
+                await self._deal(tournament, table, threads, attempt)
+            except _PlanChanged:
+                return
+            if attempt.seconds_left < spare_seconds:
+                return
+            await asyncio.sleep(next_at - loop.time())
+
+    async def archive_spares(self, tournament: Tournament, attempt: Attempt) -> None:
+        """Archive any thread that was made but has no table."""
+        tables, threads = tournament.tables, await self._threads(tournament, attempt)
+        async with attempt.calling():
+            await threads.archive_spares(
+                [name_of_thread(tournament, table) for table in tables],
+                {table.thread_id for table in tables if table.thread_id},
+            )
+
+    async def _threads(self, tournament: Tournament, attempt: Attempt) -> OwnThreads:
+        place = tournament.place
+        async with attempt.calling():
+            return await OwnThreads.fetch(self._api, place.guild_id or 0, place.channel_id)
+
+    async def _deal(
+        self, tournament: Tournament, table: Table, threads: OwnThreads, attempt: Attempt
+    ) -> None:
+        async def note_game(connection: AsyncConnection, game: Game) -> None:
+            await self._store.change_within(
+                connection, tournament.id, lambda current: _note_game(current, table, game)
+            )
+
+        name = name_of_thread(tournament, table)
+        while True:
+            async with attempt.calling():
+                thread_id = await threads.find_or_start(name)
+            with suppress(ChannelTaken):
+                await self._games.add(_new_game(tournament, table, thread_id), also=note_game)
+                return
+            _still_planned((await self._store.get(tournament.id)).tournament, table)
+            # Someone opened a table of their own in the thread before it was dealt.
+            threads.pass_over(thread_id)
+
+
+def name_of_thread(tournament: Tournament, table: Table) -> str:
+    """A name that no other table has."""
+    say = RenderContext(tournament.place.language)
+    where = say("Table {table}, stage {stage}", table=table.number, stage=table.stage)
+    return thread_name(f"{where} · {tournament.terms.name} #{tournament.id}")
+
+
+def _new_game(tournament: Tournament, table: Table, thread_id: int) -> Game:
+    name = name_of_thread(tournament, table)
+    place = replace(
+        tournament.place,
+        channel_id=thread_id,
+        channel_name=name,
+        parent_id=tournament.place.channel_id,
+        own_thread=True,
+    )
+    players = [player for n in table.entrants if (player := tournament.entrants[n].player)]
+    seats, now = tuple(Seat(p.name, p.id, username=p.username) for p in players), clock.now()
+    game = Game(place, tournament.terms.setup, seats, now, tournament_id=tournament.id)
+    lobby.deal(game, players[0].id, now)
+    return game
+
+
+def _still_planned(tournament: Tournament, planned: Table) -> Table:
+    if tournament.outcome or planned not in tournament.tables:
+        raise _PlanChanged
+    return tournament.tables[tournament.tables.index(planned)]
+
+
+def _note_game(tournament: Tournament, planned: Table, game: Game) -> None:
+    table = _still_planned(tournament, planned)
+    table.thread_id, table.game_id = game.place.channel_id, game.id
+    tournament.blocked_since = None

@@ -1,0 +1,36 @@
+"""The command and buttons of tournaments, their service, and their place in the records."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from bot.commands.interaction.feature import Feature
+from bot.features.records.service import RecordService
+from bot.features.tournaments import buttons, commands, private_screens
+from bot.features.tournaments.service import TournamentService
+from bot.render.context import RenderContext
+from bot.render.screen import Button
+
+
+def _add_to_records(services: Mapping[type, Any]) -> None:
+    records: RecordService = services[RecordService]
+    tournaments: TournamentService = services[TournamentService]
+
+    async def section(say: RenderContext, guild_id: int | None, user_id: int) -> str | None:
+        return private_screens.stats_section(say, await tournaments.placings(user_id, guild_id))
+
+    async def link(say: RenderContext, guild_id: int | None, user_id: int) -> Button | None:
+        found = await tournaments.placings(user_id, guild_id)
+        return private_screens.history_button(say, user_id) if found else None
+
+    records.stats.sections.append(section)
+    records.history.links.append(link)
+
+
+TOURNAMENTS = Feature(
+    TournamentService,
+    admin_commands=(commands.tournament,),
+    buttons=buttons.BUTTONS,
+    server_links=(commands.open_tournaments,),
+    removals=(commands.remove_entrant,),
+    connect=_add_to_records,
+)

@@ -1,0 +1,129 @@
+"""What one person sees when they ask: the whole standings, and lists of finished tournaments."""
+
+from collections.abc import Sequence
+
+from bot.features.tournaments import scoring, wording
+from bot.features.tournaments.model import Tournament
+from bot.features.tournaments.queries import Placing, Stored
+from bot.render.context import RenderContext
+from bot.render.names import channel_link, label, plain, when
+from bot.render.paging import page_buttons, page_count, page_text
+from bot.render.screen import (
+    Button,
+    Menu,
+    Option,
+    Panel,
+    Row,
+    Screen,
+    Style,
+    action_id,
+    facts,
+    lines,
+    paragraphs,
+)
+
+ROWS_PER_PAGE = 15
+PLACINGS_PER_PAGE = 10
+
+
+def links(open_ones: Sequence[Stored], user_id: int) -> list[Button]:
+    """A link to each tournament's message: the reader's own first, then by how soon they begin."""
+
+    def order(stored: Stored) -> tuple[bool, bool, float]:
+        one = stored.tournament
+        return one.find_entrant(user_id) is None, one.signing_up, one.sign_up_ends_at
+
+    def link(tournament: Tournament, message_id: int) -> Button:
+        channel = channel_link(tournament.place.guild_id, tournament.place.channel_id)
+        return Button(label(tournament.terms.name), f"{channel}/{message_id}", Style.LINK, "🏆")
+
+    ordered = sorted(open_ones, key=order)
+    return [link(one.tournament, at) for one in ordered if (at := one.posted.message_id)]
+
+
+def standings(
+    say: RenderContext, tournament: Tournament, user_id: int, page: int | None = None
+) -> Screen:
+    """One page of the standings, by default the reader's own, with links to the tables in play."""
+    rows, names = scoring.standings(tournament), wording.entrant_names(say, tournament)
+    own, pages = tournament.find_entrant(user_id), page_count(len(rows), ROWS_PER_PAGE)
+    if page is None:
+        page = next((n for n, row in enumerate(rows) if row.index == own), 0) // ROWS_PER_PAGE
+    page = min(page, pages - 1)
+    listed, buttons = [], []
+    for row in rows[page * ROWS_PER_PAGE :][:ROWS_PER_PAGE]:
+        text = wording.row_text(say, row, names, medal=tournament.has_result)
+        if (table := tournament.table_of(row.index)) and table.playing:
+            address = wording.table_address(tournament, table)
+            text = facts(text, f"[{wording.table_label(say, table)}]({address})")
+        listed.append(f"{text} ◀" if row.index == own else text)
+    if own is not None and (table := tournament.table_of(own)) and table.playing:
+        address = wording.table_address(tournament, table)
+        buttons.append(Button(say("My table"), address, Style.LINK))
+    buttons += page_buttons(
+        say,
+        lambda to, word: action_id("standings-page", tournament.id, to, word),
+        page,
+        more=page + 1 < pages,
+    )
+    panel = Panel(
+        wording.title(tournament),
+        paragraphs((f"**{wording.progress(say, tournament)}**", lines(*listed))),
+        footer=facts(wording.legend(say), page_text(say, page, pages)),
+    )
+    return Screen(panels=[panel], rows=[buttons] if buttons else [])
+
+
+def placings(say: RenderContext, found: Sequence[Placing], whose: int, page: int) -> Screen:
+    """A page of finished tournaments, with a menu that opens each one's standings."""
+    if not found:
+        return Screen(say("No finished tournaments yet."))
+    pages = page_count(len(found), PLACINGS_PER_PAGE)
+    page = min(page, pages - 1)
+    shown = found[page * PLACINGS_PER_PAGE :][:PLACINGS_PER_PAGE]
+    text = lines(
+        *(
+            facts(f"**{plain(one.name)}**", _placing_text(say, one), when(one.ended_at, "d"))
+            for one in shown
+        )
+    )
+    options = [
+        Option(label(one.name), str(one.tournament_id), _placing_text(say, one)) for one in shown
+    ]
+    rows: list[Row] = [Menu(action_id("standings"), options, say("Open a tournament's standings"))]
+    if buttons := page_buttons(
+        say, lambda to, word: action_id("tournaments", whose, to, word), page, more=page + 1 < pages
+    ):
+        rows.append(buttons)
+    panel = Panel("🏆 " + say("Tournaments"), text, footer=page_text(say, page, pages))
+    return Screen(panels=[panel], rows=rows)
+
+
+def history_button(say: RenderContext, whose: int) -> Button:
+    """The way from a list of matches to the same people's tournaments."""
+    return Button(say("Tournaments"), action_id("tournaments", whose, 0, "open"), emoji="🏆")
+
+
+def stats_section(say: RenderContext, found: Sequence[Placing]) -> str | None:
+    """A person's tournaments as a section of their stats."""
+    if not found:
+        return None
+    places = [one.place for one in found if one.points]
+    medals = [
+        f"{medal} {places.count(place)}"
+        for place, medal in wording.MEDALS.items()
+        if place in places
+    ]
+    played = say.plural("{count} played", "{count} played", len(found))
+    return lines(f"**{say('Tournaments')}**", facts(played, *medals))
+
+
+def _placing_text(say: RenderContext, placing: Placing) -> str | None:
+    if placing.place is None:
+        return None
+    return say.plural(
+        "Place {place} with {count} point",
+        "Place {place} with {count} points",
+        placing.points,
+        place=placing.place,
+    )

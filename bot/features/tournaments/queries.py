@@ -1,0 +1,170 @@
+"""Reading and writing the rows of tournaments."""
+
+import logging
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from pydantic import TypeAdapter, ValidationError
+from sqlalchemy import ColumnElement, delete, exists, insert, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.features.tournaments import scoring
+from bot.features.tournaments.model import Posted, Tournament
+from bot.features.tournaments.refusals import NoSuchTournament
+from bot.features.tournaments.schema import entries, tournaments
+
+log = logging.getLogger(__name__)
+
+_TOURNAMENT = TypeAdapter(Tournament)
+_POSTED = TypeAdapter(Posted)
+_NEWEST_FIRST = select(
+    tournaments.c.id, tournaments.c.channel_id, tournaments.c.name, tournaments.c.ended_at
+).order_by(tournaments.c.ended_at.desc())
+_NO_ENTRY = {"is_organiser": False} | dict.fromkeys(
+    ("time_zone", "name", "username", "place", "points")
+)
+
+Entries = dict[int, dict[str, Any]]
+"""The values of a tournament's rows in `entries`, by user id."""
+
+
+@dataclass(frozen=True)
+class Stored:
+    """A tournament as its row holds it."""
+
+    tournament: Tournament
+    version: int
+    posted: Posted
+    text: str
+
+
+class Placing(NamedTuple):
+    """A tournament that had a result and, in one person's list, how they did."""
+
+    tournament_id: int
+    channel_id: int
+    name: str
+    ended_at: float
+    place: int | None = None
+    points: int = 0
+
+
+async def add(connection: AsyncConnection, tournament: Tournament) -> None:
+    """Store a new tournament, and give it its id."""
+    values = {
+        "guild_id": tournament.place.guild_id,
+        "channel_id": tournament.place.channel_id,
+        "name": tournament.terms.name,
+        "version": 1,
+        "state": _encode(tournament),
+        "posted": _POSTED.dump_json(Posted()).decode(),
+    }
+    added = await connection.execute(insert(tournaments).returning(tournaments.c.id), values)
+    tournament.id = added.scalar_one()
+    await _write_entries(connection, tournament, {})
+
+
+async def load(connection: AsyncConnection, tournament_id: int, *, lock: bool = False) -> Stored:
+    """A tournament. One that is damaged counts as gone, so that its games can still end."""
+    query = select(tournaments).where(tournaments.c.id == tournament_id)
+    row = (await connection.execute(query.with_for_update() if lock else query)).first()
+    if row is None:
+        raise NoSuchTournament
+    try:
+        tournament, posted = _TOURNAMENT.validate_json(row.state), _POSTED.validate_json(row.posted)
+    except ValidationError:
+        log.error("Tournament %d is damaged and can't be read", row.id)
+        raise NoSuchTournament from None
+    tournament.id = row.id
+    return Stored(tournament, row.version, posted, row.state)
+
+
+async def save(connection: AsyncConnection, stored: Stored, entries_before: Entries) -> bool:
+    """Write a locked tournament that a use case may have altered. False if it is unchanged."""
+    tournament, text = stored.tournament, _encode(stored.tournament)
+    if text == stored.text:
+        return False
+    await connection.execute(
+        update(tournaments).where(tournaments.c.id == tournament.id),
+        {"state": text, "version": stored.version + 1, "ended_at": tournament.ended_at or None},
+    )
+    await _write_entries(connection, tournament, entries_before)
+    return True
+
+
+async def set_posted(connection: AsyncConnection, tournament_id: int, posted: Posted) -> None:
+    """Record what a tournament's channel holds."""
+    statement = update(tournaments).where(tournaments.c.id == tournament_id)
+    await connection.execute(statement.values(posted=_POSTED.dump_json(posted).decode()))
+
+
+async def blank(connection: AsyncConnection, tournament_id: int) -> None:
+    """Give up a damaged tournament's state."""
+    statement = update(tournaments).where(tournaments.c.id == tournament_id)
+    await connection.execute(statement.values(state=""))
+
+
+async def open_ids(connection: AsyncConnection, guild_id: int) -> Sequence[int]:
+    """A server's tournaments that have yet to end."""
+    theirs = tournaments.c.guild_id == guild_id, tournaments.c.ended_at.is_(None)
+    return (await connection.scalars(select(tournaments.c.id).where(*theirs))).all()
+
+
+async def ids_of_person(connection: AsyncConnection, user_id: int) -> Sequence[int]:
+    """Every tournament that a person has entered or organised."""
+    query = select(entries.c.tournament_id).where(entries.c.user_id == user_id)
+    return (await connection.scalars(query)).all()
+
+
+async def placings(
+    connection: AsyncConnection, user_id: int, guild_id: int | None
+) -> list[Placing]:
+    """A person's finished tournaments in one server or, with None, in all. The newest is first."""
+    theirs: list[ColumnElement[bool]] = [entries.c.user_id == user_id, entries.c.place.is_not(None)]
+    if guild_id is not None:
+        theirs.append(tournaments.c.guild_id == guild_id)
+    query = _NEWEST_FIRST.add_columns(entries.c.place, entries.c.points).join(entries)
+    return [Placing(*row) for row in await connection.execute(query.where(*theirs))]
+
+
+async def finished_in_server(connection: AsyncConnection, guild_id: int) -> list[Placing]:
+    """A server's tournaments that had a result. The newest is first."""
+    placed = entries.c.tournament_id == tournaments.c.id, entries.c.place.is_not(None)
+    query = _NEWEST_FIRST.where(tournaments.c.guild_id == guild_id, exists().where(*placed))
+    return [Placing(*row) for row in await connection.execute(query)]
+
+
+def entries_of(tournament: Tournament) -> Entries:
+    """The rows that follow from a tournament."""
+    found: Entries = {}
+    for entrant in tournament.entrants:
+        if player := entrant.player:
+            found[player.id] = _NO_ENTRY | {"name": player.name, "username": player.username}
+    for row in scoring.standings(tournament) if tournament.has_result else ():
+        if row.entrant.user_id:
+            found[row.entrant.user_id] |= {"place": row.place, "points": row.points}
+    if organiser_id := tournament.organiser_id:
+        organising = {"is_organiser": True, "time_zone": tournament.terms.time_zone}
+        found[organiser_id] = found.get(organiser_id, _NO_ENTRY) | organising
+    return found
+
+
+def _encode(tournament: Tournament) -> str:
+    return _TOURNAMENT.dump_json(tournament, exclude={"id"}).decode()
+
+
+async def _write_entries(
+    connection: AsyncConnection, tournament: Tournament, before: Entries
+) -> None:
+    after = entries_of(tournament)
+    if outdated := [user_id for user_id, row in before.items() if after.get(user_id) != row]:
+        theirs = entries.c.tournament_id == tournament.id, entries.c.user_id.in_(outdated)
+        await connection.execute(delete(entries).where(*theirs))
+    new = [
+        row | {"user_id": user_id, "tournament_id": tournament.id}
+        for user_id, row in after.items()
+        if before.get(user_id) != row
+    ]
+    if new:
+        await connection.execute(insert(entries), new)

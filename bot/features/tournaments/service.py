@@ -1,0 +1,127 @@
+"""The service behind a tournament's command and buttons, and its hooks into the core."""
+
+from contextlib import suppress
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot import clock
+from bot.delivery.api import DiscordApi
+from bot.features.records.history.model import EVERYONE
+from bot.features.tournaments import public_screens, queries, scoring, sign_up, stages
+from bot.features.tournaments.director import Director
+from bot.features.tournaments.model import Terms, Tournament
+from bot.features.tournaments.publisher import Publisher
+from bot.features.tournaments.queries import Placing, Stored
+from bot.features.tournaments.refusals import NoSuchTournament
+from bot.features.tournaments.store import CONTEST, TournamentStore
+from bot.games import departures
+from bot.games.game import Game
+from bot.games.people import Player
+from bot.games.place import Place
+from bot.render.context import RenderContext
+from bot.service.contests import Contest, Podium
+from bot.service.core import Core
+
+
+class TournamentService:
+    """Nothing here needs an interaction. Once a tournament is opened, its jobs do the rest."""
+
+    def __init__(self, core: Core, api: DiscordApi) -> None:
+        self._database, self._games = core.database, core.games
+        self._store = TournamentStore(core)
+        Director(core, api, self._store)
+        Publisher(core, api, self._store)
+        core.games.endings.add(self._score_table)
+        core.contests.describe(CONTEST, self._podium)
+        core.people.before_erasure.append(self._forget)
+
+    async def open(self, terms: Terms, place: Place, organiser_id: int) -> Tournament:
+        """Post a sign-up in a channel."""
+        tournament = sign_up.open_sign_up(terms, place, organiser_id, clock.now())
+        await self._store.add(tournament)
+        return tournament
+
+    async def get(self, tournament_id: int) -> Tournament:
+        """A tournament as last committed."""
+        return (await self._store.get(tournament_id)).tournament
+
+    async def open_in(self, guild_id: int) -> list[Stored]:
+        """A server's tournaments that have yet to end."""
+        found = []
+        async with self._database.read(report=True) as connection:
+            for tournament_id in await queries.open_ids(connection, guild_id):
+                with suppress(NoSuchTournament):
+                    found.append(await queries.load(connection, tournament_id))
+        return found
+
+    async def enter(self, tournament_id: int, player: Player) -> Tournament:
+        """Put a person's name down."""
+        return await self._store.change(tournament_id, lambda one: sign_up.enter(one, player))
+
+    async def withdraw(self, tournament_id: int, user_id: int) -> Tournament:
+        """Take a person out. A match of theirs that has been dealt goes on."""
+        return await self._store.change(tournament_id, lambda one: sign_up.withdraw(one, user_id))
+
+    async def begin(self, tournament_id: int, user_id: int, *, moderator: bool) -> Tournament:
+        """Close the sign-up, and have the first stage dealt."""
+        return await self._store.change(
+            tournament_id, lambda one: sign_up.begin(one, user_id, moderator=moderator)
+        )
+
+    async def cancel(self, tournament_id: int, user_id: int, *, moderator: bool) -> Tournament:
+        """End a tournament, and its open games, with no result. That may not dodge a loss."""
+        tournament = await self.get(tournament_id)
+        sign_up.require_organiser(tournament, user_id, moderator=moderator)
+        for game in await self._games.of_person(user_id):
+            if game.tournament_id == tournament_id:
+                departures.refuse_if_moderator_is_behind(game, user_id)
+        return await self._store.change(
+            tournament_id,
+            lambda one: sign_up.cancel(one, user_id, clock.now(), moderator=moderator),
+        )
+
+    async def remove(self, tournament_id: int, moderator_id: int, user_id: int) -> None:
+        """Take a person out for good, as a moderator, and out of any match that they are in."""
+        for game in await self._games.of_person(user_id):
+            if game.tournament_id == tournament_id:
+                await self._games.change(
+                    game.id, lambda one: departures.remove(one, moderator_id, user_id, clock.now())
+                )
+        await self._store.change(tournament_id, lambda one: sign_up.remove(one, user_id))
+
+    async def placings(self, user_id: int, guild_id: int | None) -> list[Placing]:
+        """A person's finished tournaments in one server or, with None, in all. Or `EVERYONE`'s."""
+        async with self._database.read(report=True) as connection:
+            if user_id == EVERYONE:
+                return await queries.finished_in_server(connection, guild_id or 0)
+            return await queries.placings(connection, user_id, guild_id)
+
+    async def _score_table(self, connection: AsyncConnection, game: Game) -> Game | None:
+        if game.tournament_id is None:
+            return None
+        scored = game.copy()
+        with suppress(NoSuchTournament):
+            await self._store.change_within(
+                connection, game.tournament_id, lambda one: stages.score(one, scored)
+            )
+        return scored
+
+    async def _podium(self, contest: Contest, say: RenderContext) -> Podium | None:
+        try:
+            tournament = await self.get(contest.number)
+        except NoSuchTournament:
+            return None
+        winners = [row.entrant.user_id for row in scoring.podium(tournament) if row.place == 1]
+        screen = public_screens.podium(say, tournament)
+        return Podium(screen, tuple(filter(None, winners)), tournament.place.channel_id)
+
+    async def _forget(self, user_id: int) -> None:
+        async with self._database.read() as connection:
+            tournament_ids = await queries.ids_of_person(connection, user_id)
+        for tournament_id in tournament_ids:
+            try:
+                await self._store.change(tournament_id, lambda one: sign_up.forget(one, user_id))
+            except NoSuchTournament:
+                # A person can't be taken out of a state that can't be read.
+                async with self._database.write() as connection:
+                    await queries.blank(connection, tournament_id)

@@ -1,1 +1,0 @@
-"""Serving the due times stored in the database."""

@@ -1,0 +1,91 @@
+from contextlib import asynccontextmanager
+from datetime import UTC, datetime, timedelta
+
+from playwright.async_api import expect
+
+from bot.app.demo import members
+from bot.app.demo.room import open_room
+from bot.app.demo.serving import live_table
+from bot.games import lobby
+from docs.screenshots.scenes import move
+
+START = datetime(2030, 3, 4, 9, tzinfo=UTC)
+SHORT_MATCH = "23"
+"""A seed whose first round is short and reaches the target."""
+
+
+@asynccontextmanager
+async def behind_the_page(window):
+    """Use the simulation directly, then redraw."""
+    async with window.turnstile:
+        hurried, window.env.settle_timeout = window.env.settle_timeout, 5
+        await window.env.settle()
+        yield
+        window.env.settle_timeout = hurried
+        window.redraw()
+
+
+async def overtake_next_click(page, window, change=None):
+    """Redraw, after any change, while the page's next click is on its way."""
+
+    async def overtake(route):
+        async with behind_the_page(window):
+            if change:
+                await change()
+        await route.continue_()
+
+    await page.route("**/api/action", overtake, times=1)
+
+
+async def test_it_outlasts_idling_overtaken_clicks_a_match_and_a_rematch(
+    seat, monkeypatch, errors_logged
+):
+    monkeypatch.setattr(lobby, "new_seed", lambda: SHORT_MATCH)
+    now, page = START, seat.page
+    async with open_room(now, 0) as room, live_table(room, lambda: now) as window:
+        await seat.open(window.url)
+        await expect(seat.hand).to_contain_text("3/4/30")
+
+        now += timedelta(hours=19)
+        await expect(seat.hand).to_contain_text("in 5 hours")
+
+        await overtake_next_click(page, window)
+        await seat.play()
+        async with behind_the_page(window):
+            assert (await room.game()).match.step > 0
+            while await room.game():
+                await move(room)
+
+        await seat.go_to("games")
+        assert await seat.press("Rematch")
+        await expect(page.get_by_role("button", name="Deal")).to_be_visible()
+        host = window.viewers[0]
+        await overtake_next_click(page, window, lambda: room.run(host, "start", pace="hourly"))
+        assert not await seat.press("Deal"), "the lobby changed under this click"
+
+        await page.locator(".select-trigger").filter(has_text="Classic").click()
+        await page.get_by_role("option", name="Party").click()
+        await expect(page.locator(".embed-card").filter(has_text="Party")).to_be_visible()
+        assert await seat.press("Deal")
+        await expect(seat.messages.filter(has_text="Round 1").last).to_contain_text("Party")
+        await seat.go_to("Your DMs")
+        await seat.play()
+        assert (await room.game()).setup.rule_set == "party"
+        assert room.env.errors == []
+
+
+async def test_simulated_members_play_a_tournament_to_its_podium(seat, monkeypatch, errors_logged):
+    monkeypatch.setattr(lobby, "new_seed", lambda: SHORT_MATCH)
+    monkeypatch.setattr(members, "NAMES", members.NAMES[:3])
+    monkeypatch.setattr(members, "THINKING_SECONDS", 0)
+    await seat.page.set_viewport_size({"width": 390, "height": 720})
+    async with open_room(START, 0) as room, live_table(room, lambda: START) as window:
+        await seat.open(window.url)
+        await seat.go_to("tournament")
+        await expect(seat.newest).to_contain_text("Entered (3/")
+        assert await seat.press("Begin")
+
+        await expect(seat.newest).to_contain_text("3 players · 2 stages")
+        await seat.page.get_by_role("link", name="Table 1, stage 1").click()
+        await expect(seat.newest).to_contain_text("Final standings")
+        assert room.env.errors == []

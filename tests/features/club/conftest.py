@@ -1,0 +1,13 @@
+import pytest
+
+from bot.features.club import duties
+from tests.features.tournaments.conftest import cup
+from tests.storage.conftest import url
+
+__all__ = ["cup", "url"]
+
+
+@pytest.fixture(autouse=True)
+def slow_retries(monkeypatch):
+    """simcord sits through a short wait in real time, and skips a long one."""
+    monkeypatch.setattr(duties, "FIRST_RETRY_SECONDS", 30)
