@@ -6,7 +6,6 @@ import logging
 import math
 import os
 import signal
-import sys
 import threading
 from contextlib import AbstractAsyncContextManager, nullcontext, suppress
 from http import HTTPStatus
@@ -31,10 +30,11 @@ from bot.settings.database_url import DEFAULT_FILE
 from bot.storage.database import Database
 from bot.storage.engines import file_of
 
-if sys.platform == "win32":
-    from asyncio import run as run_loop
-else:
+try:
     from uvloop import run as run_loop
+except ImportError:
+    # uvloop only saves CPU, so it is installed only on the platforms for which it has a wheel.
+    from asyncio import run as run_loop  # type: ignore[assignment]
 
 log = logging.getLogger(__name__)
 

@@ -10,6 +10,7 @@ import termios
 import pytest
 
 from bot.delivery.permissions import NEEDED, OPTIONAL
+from tests.app.cli.playing import Table
 from tests.loopback import SYNC, rest, until
 from tests.loopback.process import LAUNCHER, START_SECONDS
 from tests.loopback.refusals import Refusal
@@ -18,6 +19,11 @@ from tests.storage.club import mode_of
 WITHOUT_ASYNCPG = """
 import sys
 sys.modules["asyncpg"] = None
+import bot.__main__
+"""
+WITHOUT_UVLOOP = """
+import sys
+sys.modules["uvloop"] = None
 import bot.__main__
 """
 WITH_CLOSED_PORT = """
@@ -191,3 +197,12 @@ async def test_on_a_terminal_it_asks_for_the_token_unseen_and_saves_it(loopback,
 
 def echoes(device):
     return termios.tcgetattr(device)[3] & termios.ECHO
+
+
+@pytest.mark.slow
+async def test_it_plays_and_stops_without_uvloop(loopback):
+    table, bot = Table(loopback), await loopback.process("launcher")
+    (bot.directory / "launcher.py").write_text(WITHOUT_UVLOOP)
+    await bot.start()
+    assert await (await table.deal()).move()
+    assert await bot.terminate() == 0
