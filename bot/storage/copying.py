@@ -27,7 +27,7 @@ async def count_rows(database: Database) -> int:
 async def copy_database(source: Database, target: Database, progress: Progress) -> None:
     """Copy every table, and commit only if every row reads back the same.
 
-    Import `bot.features` first, so that `metadata` holds every feature's tables.
+    Import `bot.app.features` first, so that `metadata` holds every feature's tables.
     `progress` counts each row twice: when it is written and when it is checked.
     """
     async with source.inspect() as reading:

@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 from sqlalchemy import URL
 
-import bot.features  # noqa: F401 (adds every feature's tables to those that are copied)
+import bot.app.features  # noqa: F401 (adds every feature's tables to those that are copied)
 from bot.errors import CannotStart
 from bot.settings import load_settings
 from bot.storage import backup, copying
