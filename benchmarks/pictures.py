@@ -41,18 +41,18 @@ def piles(rng: random.Random) -> Piles:
     return Piles(top, top.suit, rng.randrange(40))
 
 
-def position(rng: random.Random, size: int, middle: Piles | None = None) -> Job:
+def position(rng: random.Random, size: int) -> Job:
     """A random hand on its turn, with one card just drawn."""
-    middle = middle or piles(rng)
+    middle = piles(rng)
     cards = sorted(rng.sample(DECK * 3, size))
     fits = FITS[middle.top][middle.top.suit]
     return partial(position_picture, middle, cards, PLAIN, fits, [rng.choice(cards)])
 
 
-def table(rng: random.Random, seats: int, middle: Piles | None = None) -> Job:
+def table(rng: random.Random, seats: int) -> Job:
     """A table with random card counts."""
     sitters = [Sitter(letter, rng.randrange(1, 15)) for letter in "ABCDEFG"[:seats]]
-    return partial(table_picture, middle or piles(rng), sitters, rng.randrange(seats), 1, PLAIN)
+    return partial(table_picture, piles(rng), sitters, rng.randrange(seats), 1, PLAIN)
 
 
 def chart(rng: random.Random, players: int, rounds: int) -> Job:
@@ -72,12 +72,9 @@ def main() -> None:
         position(rng, 50)()
         table(rng, 4)()
     for size in 1, 5, 8, 13, 25, 50, 136:
-        report(f"hand of {size}, all new", [position(rng, size) for _ in range(300)])
-    seen = piles(rng)
-    report("hand of 5, piles drawn before", [position(rng, 5, seen) for _ in range(300)])
+        report(f"hand of {size}", [position(rng, size) for _ in range(300)])
     report("hand of 5, unchanged", [position(rng, 5)] * 300)
-    report("table of 4, all new", [table(rng, 4) for _ in range(300)])
-    report("table of 4, piles drawn before", [table(rng, 4, seen) for _ in range(300)])
+    report("table of 4", [table(rng, 4) for _ in range(300)])
     report("suit icon", [partial(suit_icon, suit, True) for suit in Suit])
     for players, rounds in (2, 5), (7, 300):
         jobs = [chart(rng, players, rounds) for _ in range(10)]

@@ -5,12 +5,11 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
-from io import BytesIO
 
 from PIL import Image, ImageDraw, ImageFont
 
 from bot.render.pictures.drawing import FONT
-from bot.render.pictures.palette import SERIES_COLOURS, SERIES_MARKS, Colour, mix
+from bot.render.pictures.palette import SERIES_COLOURS, SERIES_MARKS, Colour, mix, png
 
 _WIDTH, _HEIGHT = 720, 432
 _TOP, _BOTTOM, _MARGIN = 38, _HEIGHT - 60, 16
@@ -80,9 +79,7 @@ def line_chart(
         draw.text((left + 4, plot.y(goal) - 7), str(round(goal)), _GOAL, _font(), "ls")
     _label_points(draw, plot, x_labels)
     _label_ends(draw, plot, lines)
-    file = BytesIO()
-    picture.quantize(method=Image.Quantize.FASTOCTREE).save(file, "PNG", compress_level=3)
-    return file.getvalue()
+    return png(picture.quantize(method=Image.Quantize.FASTOCTREE))
 
 
 def value_ticks(low: float, high: float) -> range:

@@ -6,10 +6,11 @@ from functools import cache, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from bot.render.pictures import strips
 from bot.render.pictures.drawing import Sprite, at, shape, sprite
 from bot.render.pictures.faces import CARD_HEIGHT, CARD_SCALE, CARD_WIDTH, Deck, card_sprite
-from bot.render.pictures.piles import WIDTH, Piles, piles_strip
+from bot.render.pictures.palette import felt, png
+from bot.render.pictures.piles import HEIGHT as PILES_HEIGHT
+from bot.render.pictures.piles import WIDTH, Piles, paste_piles
 from engine.cards import Card
 
 ROW_HEIGHT = 111
@@ -73,23 +74,27 @@ def position_picture(
         if marked:
             unmarked.remove(card)
         held.append(_Held(card, raised, playable is not None and not raised, marked))
-    layout = lay_out(len(hand))
-    rows = (_row(tuple(held[row]), len(hand), deck) for row in layout.rows)
-    return strips.join(piles_strip(piles, deck, layout.width), *rows)
+    return _picture(piles, tuple(held), deck)
 
 
+# A hand is often shown again unchanged: in a DM and in the channel, or after a refusal.
 @lru_cache(maxsize=256)
-def _row(cards: tuple[_Held, ...], hand_size: int, deck: Deck) -> strips.Strip:
-    layout = lay_out(hand_size)
-    canvas = strips.felt(layout.width, ROW_HEIGHT)
-    x = layout.left(len(cards)) + CARD_WIDTH // 2
-    for card, raised, dimmed, drawn in cards:
-        y = _RESTING_TOP + CARD_HEIGHT // 2 - LIFT * raised
-        card_sprite(card, deck, dimmed).paste(canvas, x, y)
-        if drawn:
-            _drawn_mark().paste(canvas, x, y)
-        x += layout.step
-    return strips.compress(canvas)
+def _picture(piles: Piles, held: tuple[_Held, ...], deck: Deck) -> bytes:
+    layout = lay_out(len(held))
+    canvas = felt(layout.width, PILES_HEIGHT + ROW_HEIGHT * len(layout.rows))
+    paste_piles(canvas, 0, piles, deck)
+    for number, part in enumerate(layout.rows):
+        # Each row has a canvas of its own, which cuts its cards off above the next row.
+        row = felt(layout.width, ROW_HEIGHT)
+        x = layout.left(len(held[part])) + CARD_WIDTH // 2
+        for card, raised, dimmed, drawn in held[part]:
+            y = _RESTING_TOP + CARD_HEIGHT // 2 - LIFT * raised
+            card_sprite(card, deck, dimmed).paste(row, x, y)
+            if drawn:
+                _drawn_mark().paste(row, x, y)
+            x += layout.step
+        canvas.paste(row, (0, PILES_HEIGHT + ROW_HEIGHT * number))
+    return png(canvas)
 
 
 @cache

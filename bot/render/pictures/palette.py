@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cache
+from io import BytesIO
 from itertools import combinations
 
 from PIL import Image, ImageChops
@@ -81,9 +82,24 @@ def palette_bytes() -> bytes:
     return bytes(level for colour in colours for level in colour)
 
 
+def felt(width: int, height: int) -> Image.Image:
+    """An empty canvas in the shared palette, whose first colour is the felt."""
+    canvas = Image.new("P", (width, height))
+    canvas.putpalette(palette_bytes())
+    return canvas
+
+
+def png(image: Image.Image) -> bytes:
+    """An image as a PNG file."""
+    file = BytesIO()
+    # Pillow's default level is three times as slow, for a file that is only a sixth smaller.
+    image.save(file, "PNG", compress_level=2)
+    return file.getvalue()
+
+
 def indexed(image: Image.Image) -> Image.Image:
     """An RGB image in the shared palette."""
-    return image.quantize(palette=_swatch(), dither=Image.Dither.NONE)
+    return image.quantize(palette=felt(1, 1), dither=Image.Dither.NONE)
 
 
 def in_shade(image: Image.Image) -> Image.Image:
@@ -100,10 +116,3 @@ def _shade_table() -> bytes:
 
 def _ramps(blends: Iterable[tuple[Colour, Colour, int]]) -> list[Colour]:
     return [mix(a, b, i / steps) for a, b, steps in blends for i in range(steps + 1)]
-
-
-@cache
-def _swatch() -> Image.Image:
-    swatch = Image.new("P", (1, 1))
-    swatch.putpalette(palette_bytes())
-    return swatch

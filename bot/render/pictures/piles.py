@@ -1,10 +1,11 @@
 """The middle of the table: the stock, the top card, and the suit called or the draw chain."""
 
 from bisect import bisect_right
-from functools import cache, lru_cache
+from functools import cache
 from typing import NamedTuple
 
-from bot.render.pictures import strips
+from PIL import Image
+
 from bot.render.pictures.drawing import Sprite, at, pip, shape, sprite, text
 from bot.render.pictures.faces import CARD_HEIGHT, CARD_SCALE, Deck, card_sprite
 from bot.render.pictures.palette import BLACK, FELT_LIGHT, GOLD, PAPER, suit_ink
@@ -29,11 +30,9 @@ class Piles(NamedTuple):
     chain: int = 0
 
 
-# This holds most positions of one deck, in about 20 MB.
-@lru_cache(maxsize=2048)
-def piles_strip(piles: Piles, deck: Deck, width: int) -> strips.Strip:
-    """The top card in the middle, with the stock on its left and any sign on its right."""
-    canvas, x, y = strips.felt(width, HEIGHT), width // 2, HEIGHT // 2
+def paste_piles(canvas: Image.Image, top: int, piles: Piles, deck: Deck) -> None:
+    """Draw the top card in the middle, with the stock on its left and any sign on its right."""
+    x, y = canvas.width // 2, top + HEIGHT // 2
     _stock(bisect_right(_STOCK_STEPS, piles.stock_size)).paste(canvas, x - _SPACING, y)
     _count(piles.stock_size).paste(canvas, x - _SPACING, y)
     card_sprite(piles.top, deck).paste(canvas, x, y)
@@ -41,7 +40,6 @@ def piles_strip(piles: Piles, deck: Deck, width: int) -> strips.Strip:
         _chain_sign(piles.chain).paste(canvas, x + _SPACING, y)
     else:
         _suit_sign(piles.suit, piles.top in EIGHTS, deck.four_colour).paste(canvas, x + _SPACING, y)
-    return strips.compress(canvas)
 
 
 @cache

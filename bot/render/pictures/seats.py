@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from bot.render.pictures import strips
 from bot.render.pictures.drawing import Sprite, at, box, disc, shape, sprite, text
 from bot.render.pictures.faces import Deck
-from bot.render.pictures.palette import FELT_DARK, GOLD, NAVY, PAPER, RED, SERIES_COLOURS
-from bot.render.pictures.piles import WIDTH, Piles, piles_strip
+from bot.render.pictures.palette import FELT_DARK, GOLD, NAVY, PAPER, RED, SERIES_COLOURS, felt, png
+from bot.render.pictures.piles import HEIGHT as PILES_HEIGHT
+from bot.render.pictures.piles import WIDTH, Piles, paste_piles
 
 ROBOT, PERSON = "robot", "person"
 HEIGHT = 112
@@ -38,23 +38,19 @@ def table_picture(
     piles: Piles, sitters: Sequence[Sitter], turn: int, direction: int, deck: Deck
 ) -> bytes:
     """The seats from left to right in their colours, with arrows for a direction of 1 or -1."""
-    seats = _seats_strip(tuple(sitters), turn, direction)
-    return strips.join(seats, piles_strip(piles, deck, WIDTH))
+    canvas = felt(WIDTH, HEIGHT + PILES_HEIGHT)
+    canvas.paste(_rail(len(sitters), direction))
+    for seat, (face, cards) in enumerate(sitters):
+        x = seat_x(seat, len(sitters))
+        _face(seat, face, seat == turn).paste(canvas, x, _FACE_Y)
+        _count(cards).paste(canvas, x, _COUNT_Y)
+    paste_piles(canvas, HEIGHT, piles, deck)
+    return png(canvas)
 
 
 def seat_x(seat: float, seats: int) -> int:
     """Where a seat's middle is."""
     return round(WIDTH / 2 + (seat - (seats - 1) / 2) * min(WIDTH / seats, _WIDEST_SEAT))
-
-
-@lru_cache(maxsize=256)
-def _seats_strip(sitters: tuple[Sitter, ...], turn: int, direction: int) -> strips.Strip:
-    canvas = _rail(len(sitters), direction).copy()
-    for seat, (face, cards) in enumerate(sitters):
-        x = seat_x(seat, len(sitters))
-        _face(seat, face, seat == turn).paste(canvas, x, _FACE_Y)
-        _count(cards).paste(canvas, x, _COUNT_Y)
-    return strips.compress(canvas)
 
 
 @cache
