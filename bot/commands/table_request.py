@@ -1,29 +1,32 @@
 """What someone asked `start` for, and how that fits in the id of a button."""
 
-from dataclasses import dataclass, fields
-from string import ascii_letters
+from dataclasses import dataclass
 from typing import Any
 
 from pydantic import TypeAdapter
 
 from bot.commands.options import SETUP_TYPES
 from bot.games.refusals import UnknownButton
-from bot.games.setup import HouseRules, Pace, Setup
-from engine.auto_play import AutoPlay
+from bot.games.setup import Setup
 from engine.opponents import Level
-from engine.rules import MAX_PLAYERS, RULE_SETS, ActionCards, Chaining
+from engine.rules import MAX_PLAYERS, RULE_SETS
 
 A_BOT = 0
 """Stands for an invited bot, which gets no invitation."""
 
-# An id holds 100 characters, so each word is written as one letter.
-_WORDS = dict(
-    zip(
-        ascii_letters, (*RULE_SETS, *Pace, *AutoPlay, *ActionCards, *Chaining, *Level), strict=False
-    )
+# An id holds 100 characters, so each word is one letter. Buttons already sent carry these
+# letters, and the house rules in this order, so neither may change.
+_CODES = (
+    "a=classic b=traditional c=hollywood d=action e=chaining f=party g=live h=hourly i=daily "
+    "j=relaxed k=off l=forced m=obvious o=printed p=ranks q=none r=draw_twos s=all "
+    "t=easy u=normal v=hard"
 )
+_WORDS = dict(code.split("=") for code in _CODES.split())
 _LETTERS = {word: letter for letter, word in _WORDS.items()}
-_HOUSE_RULES = [field.name for field in fields(HouseRules)]
+_HOUSE_RULES = (
+    *("target", "hand_size", "draw_until_fit", "draw_by_choice", "reshuffle", "action_cards"),
+    *("chaining", "eight_value", "ace_value", "face_value", "rounds"),
+)
 
 
 @dataclass(frozen=True)
@@ -42,7 +45,8 @@ _REQUEST = TypeAdapter(TableRequest)
 def request_token(request: TableRequest) -> str:
     """A request as one argument of a button's id."""
     setup = request.setup
-    choices = (setup.rule_set, setup.pace, setup.auto_play, *vars(setup.house).values())
+    house = (getattr(setup.house, name) for name in _HOUSE_RULES)
+    choices = (setup.rule_set, setup.pace, setup.auto_play, *house)
     return ".".join(
         ("".join(map(_write, request.computers)), *map(_write, (request.invited_id, *choices)))
     )
