@@ -17,8 +17,9 @@ async with Loopback() as loopback:
     assert not loopback.violations
 """
 
+from .channels import Channel
 from .faults import Fault
-from .guilds import Channel, Guild
+from .guilds import Guild
 from .interactions import Interaction
 from .messages import Message
 from .process import BotProcess

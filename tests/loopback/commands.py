@@ -4,6 +4,7 @@ from math import inf
 
 USER, CHANNEL, ROLE = 6, 7, 8
 IN_GUILD, IN_BOT_DM = 0, 1
+ON_MEMBERS_MENU = 2
 
 
 def command_data(channel, path, values, *, typing=False):
@@ -38,6 +39,14 @@ def command_data(channel, path, values, *, typing=False):
         "options": options,
         "resolved": resolved,
     }
+
+
+def member_command_data(channel, name, target):
+    """Build the data for a command on a member's menu."""
+    command, resolved = _named(channel.world.commands, name), {}
+    target_id = _value({"type": USER}, target, channel, resolved)
+    identity = {"id": command["id"], "name": name, "type": ON_MEMBERS_MENU}
+    return identity | {"target_id": target_id, "resolved": resolved}
 
 
 def _named(items, name):

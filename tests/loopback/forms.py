@@ -71,6 +71,12 @@ def check_command(command):
         check_command(option)
 
 
+def check_member_command(command):
+    """Check a command on a member's menu, whose name is free text and which has nothing else."""
+    require(1 <= len(command["name"]) <= 32, f"bad name {command['name']!r}")
+    require(not command.get("description") and not command.get("options"), "only a name is allowed")
+
+
 def _check_embed(embed):
     fields = embed.get("fields", [])
     require(len(embed.get("title") or "") <= 256, "embed title over 256 characters")

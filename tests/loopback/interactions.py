@@ -9,11 +9,12 @@ from .messages import EPHEMERAL, Message
 from .refusals import Refusal, found
 from .waiting import PATIENCE_SECONDS, Changes
 
-COMMAND, COMPONENT, AUTOCOMPLETE = 2, 3, 4
-REPLY, THINK, DEFER_UPDATE, UPDATE, CHOICES = 4, 5, 6, 7, 8
+COMMAND, COMPONENT, AUTOCOMPLETE, FORM = 2, 3, 4, 5
+REPLY, THINK, DEFER_UPDATE, UPDATE, CHOICES, OPEN_FORM = 4, 5, 6, 7, 8, 9
 CALLBACKS = {
-    COMMAND: {REPLY, THINK},
-    COMPONENT: {REPLY, THINK, DEFER_UPDATE, UPDATE},
+    COMMAND: {REPLY, THINK, OPEN_FORM},
+    COMPONENT: {REPLY, THINK, DEFER_UPDATE, UPDATE, OPEN_FORM},
+    FORM: {REPLY, THINK, DEFER_UPDATE, UPDATE},
     AUTOCOMPLETE: {CHOICES},
 }
 TOKEN_SECONDS = 15 * 60
@@ -31,7 +32,7 @@ class Interaction:
         self.world, self.user, self.channel, self.kind = user.world, user, channel, kind
         self.id, self.token = self.world.new_id(), f"interaction-{secrets.token_hex(16)}"
         self.seconds = self.callback_type = self.message = self.choices = self.said = None
-        self.follow_ups = []
+        self.follow_ups, self.form = [], None
         self._clicked, self._clicked_edit = clicked, clicked.edits if clicked else None
         self._answer, self._changes = None, Changes()
         self.sent_at = self.world.now()
@@ -69,6 +70,9 @@ class Interaction:
         if kind == CHOICES:
             check_choices(data["choices"])
             self.choices = data["choices"]
+        elif kind == OPEN_FORM:
+            require(len(data["title"]) <= 45 and 1 <= len(data["components"]) <= 5, "form size")
+            self.form, self.message = data, self._clicked
         elif kind in (REPLY, THINK):
             self.message = self._send(data, files, loading=kind == THINK)
         else:

@@ -25,12 +25,14 @@ ERRORS = {
     50035: (400, "Invalid Form Body"),
     50083: (400, "Thread is archived"),
     50278: (403, "Cannot send messages to this user due to having no mutual guilds"),
+    60003: (403, "Two factor is required for this operation"),
     160005: (403, "Thread is locked"),
     160006: (400, "Maximum number of active threads reached"),
     200000: (400, "Message was blocked by automatic moderation"),
     400001: (403, "Access to file uploads has been limited for this guild"),
 }
 MALFORMED = {40005, 50006, 50035}
+QUARANTINED, TOO_MANY_DMS = 20026, 40003
 
 
 class Refusal(Exception):

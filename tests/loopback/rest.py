@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 
 from discord import Permissions
 
-from .forms import check_command, require
+from .commands import ON_MEMBERS_MENU
+from .forms import check_command, check_member_command, require
 from .messages import Message
 from .refusals import Refusal, found
 
@@ -75,7 +76,7 @@ def _sync(world, request):
     ids = {command["name"]: command["id"] for command in world.commands}
     commands = []
     for command in request.body:
-        check_command(command)
+        (check_member_command if command.get("type") == ON_MEMBERS_MENU else check_command)(command)
         permissions = command.get("default_member_permissions")
         added = {
             "id": ids.get(command["name"]) or str(world.new_id()),
@@ -83,7 +84,7 @@ def _sync(world, request):
             "version": str(world.new_id()),
             "default_member_permissions": None if permissions is None else str(permissions),
         }
-        commands.append(command | added)
+        commands.append({"description": ""} | command | added)
     world.commands = commands
     return commands
 
@@ -106,9 +107,9 @@ def _guild(world, request):
     return found(world.guilds, request.params["guild_id"], 10004)
 
 
-def _guild_with_roles(world, request):
-    sent_apart = ("members", "channels", "threads", "member_count")
-    return {k: v for k, v in _guild(world, request).payload().items() if k not in sent_apart}
+def _channels(world, request):
+    channels = _guild(world, request).channels.values()
+    return [channel.payload() for channel in channels if not (channel.parent or channel.hidden)]
 
 
 def _set_role(world, request):
@@ -117,6 +118,7 @@ def _set_role(world, request):
     found(guild.roles, role_id, 10011)
     if not Permissions(guild.roles[guild.bot_role]).manage_roles or role_id <= guild.bot_role:
         raise Refusal(50013)
+    guild.check_moderating()
     held[:] = [other for other in held if other != role_id] + [role_id] * (
         request.route == GIVE_ROLE
     )
@@ -129,7 +131,9 @@ def _member(world, request):
 
 
 def _open_dm(world, request):
-    return found(world.users, int(request.body["recipient_id"]), 10013).dm.payload()
+    user = found(world.users, int(request.body["recipient_id"]), 10013)
+    world.dm_limits.admit(user)
+    return user.dm.payload()
 
 
 def _channel(world, request):
@@ -182,18 +186,24 @@ def _start_thread(world, request):
 def _active_threads(world, request):
     channels = found(world.guilds, request.params["guild_id"], 10004).channels.values()
     active = [channel for channel in channels if channel.parent and not channel.archived]
-    seen = [thread for thread in active if thread.permissions_for(world.bot).view_channel]
+    seen = [thread for thread in active if not thread.hidden]
     return {"threads": [thread.payload() for thread in reversed(seen)], "members": []}
 
 
 def _edit_thread(world, request):
     thread = _channel(world, request)
-    require(thread.parent and request.body == {"archived": True}, "only archiving is modelled")
+    changes = request.body
+    modelled = changes.keys() <= {"archived", "name", "auto_archive_duration"}
+    require(thread.parent and modelled, "only a thread's name and archiving are modelled")
+    require(1 <= len(changes.get("name", thread.name)) <= 100, "thread name length")
     if thread.owner is not world.bot and not thread.permissions_for(world.bot).manage_threads:
         raise Refusal(50013)
-    if thread.archived:
+    if thread.archived and changes.get("archived", True):
         raise Refusal(50083)
-    thread.archive(locked=thread.locked)
+    if thread.locked and not thread.permissions_for(world.bot).manage_threads:
+        raise Refusal(160005)
+    thread.name, thread.archived = changes.get("name", thread.name), changes.get("archived", False)
+    thread.announce("UPDATE")
     return thread.payload()
 
 
@@ -239,8 +249,9 @@ ROUTES = {
     "GET /applications/{application_id}/emojis": _emojis,
     "POST /applications/{application_id}/emojis": _add_emoji,
     "GET /guilds/{guild_id}/members/{user_id}": _member,
-    "GET /guilds/{guild_id}": _guild_with_roles,
-    "GET /guilds/{guild_id}/channels": lambda *call: _guild(*call).payload()["channels"],
+    "GET /guilds/{guild_id}": lambda *call: _guild(*call).summary(),
+    "GET /guilds/{guild_id}/roles": lambda *call: _guild(*call).summary()["roles"],
+    "GET /guilds/{guild_id}/channels": _channels,
     "GET /channels/{channel_id}": lambda *call: _channel(*call).payload(),
     GIVE_ROLE: _set_role,
     GIVE_ROLE.replace("PUT", "DELETE"): _set_role,

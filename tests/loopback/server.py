@@ -12,10 +12,11 @@ from random import Random
 import orjson
 from aiohttp import web
 
+from .dm_limits import BURST, FLOOD
 from .faults import Fault
 from .openapi import DESCRIPTION, schema_problem
 from .process import BotProcess
-from .rate_limits import RateLimits
+from .rate_limits import THREADS, RateLimits
 from .refusals import MALFORMED, Refusal
 from .rest import ROUTES, Request
 from .world import World
@@ -30,7 +31,7 @@ class Loopback(World):
 
     def __init__(self, *, seed=0, rate_limits=True, check_schema=True, **options):
         super().__init__(**options)
-        self.rate_limits = RateLimits(self.now, rate_limits)
+        self.rate_limits = RateLimits(self, rate_limits)
         self.check_schema = check_schema and DESCRIPTION.exists()
         self.violations = []
         self._random, self._faults, self._processes = Random(seed), [], []
@@ -72,6 +73,16 @@ class Loopback(World):
     async def start(self, module, *arguments, **options):
         """Start a BotProcess and wait until its shards are connected."""
         return await (await self.process(module, *arguments, **options)).start()
+
+    def switch_on_hidden_limits(self, speed=1):
+        """Limit the opening of DMs and the making of threads, as Discord is reported to.
+
+        For a bot that is told it may send `speed` times Discord's 50 requests a second, every
+        window is that many times shorter.
+        """
+        self.dm_limits.refuse_bursts(seconds=BURST[1] / speed)
+        self.dm_limits.quarantine_floods(seconds=FLOOD[1] / speed)
+        self.rate_limits.limit_threads(seconds=THREADS[1] / speed)
 
     def inject(self, effect, route="*", **options):
         """Add a Fault and return it; where several would strike a request, the earliest does."""

@@ -7,61 +7,18 @@ from types import SimpleNamespace
 import aiohttp
 import discord
 import pytest
-import yarl
 from discord import app_commands, ui
-from discord.gateway import DiscordWebSocket
 
 from tests.loopback import CALLBACK, EDIT, SEND, Loopback, until
 from tests.loopback.openapi import DESCRIPTION
+from tests.loopback.scene import refusal, scene, view
 
+__all__ = ["scene"]
 PNG = b"\x89PNG\r\n\x1a\n" + bytes(range(256)) * 400
-
-
-@pytest.fixture
-async def scene(monkeypatch):
-    async with Loopback() as loopback:
-        monkeypatch.setattr(discord.http.Route, "BASE", loopback.api_url)
-        monkeypatch.setattr(DiscordWebSocket, "DEFAULT_GATEWAY", yarl.URL(loopback.gateway_url))
-        guild = loopback.add_guild(locale="de")
-        channel, alice = guild.add_channel(), guild.add_member("alice", manage_guild=True)
-        client = discord.AutoShardedClient(
-            intents=discord.Intents(guilds=True), guild_ready_timeout=0.01
-        )
-        async with client:
-            await client.login(loopback.token)
-            connection = asyncio.create_task(client.connect())
-            await until(lambda: client.get_channel(channel.id))
-            yield Scene(loopback=loopback, channel=channel, alice=alice, client=client)
-        await connection
-
-
-class Scene(SimpleNamespace):
-    def send(self, content="hello", *, to=None, **options):
-        return self.client.get_partial_messageable((to or self.channel).id).send(content, **options)
-
-    async def click(self):
-        """Return one click as the user and as the bot see it."""
-        await self.send(view=view(ui.Button(label="Draw", custom_id="draw")))
-        click = self.alice.click(self.channel.messages[-1], "Draw")
-        return click, await self.client.wait_for("interaction")
-
-
-def view(*items):
-    result = ui.View()
-    for item in items:
-        result.add_item(item)
-    result.stop()
-    return result
 
 
 def picture():
     return discord.File(io.BytesIO(PNG), "hand.png")
-
-
-async def refusal(call):
-    with pytest.raises(discord.HTTPException) as caught:
-        await call
-    return caught.value.code
 
 
 async def test_subcommands_and_autocomplete_carry_options_locales_and_permissions(scene):

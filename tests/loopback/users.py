@@ -1,8 +1,8 @@
 """People, and what they do in a Discord client."""
 
-from .commands import command_data
-from .guilds import Channel
-from .interactions import AUTOCOMPLETE, COMMAND, COMPONENT, Interaction
+from .channels import Channel
+from .commands import command_data, member_command_data
+from .interactions import AUTOCOMPLETE, COMMAND, COMPONENT, FORM, Interaction
 from .messages import Messages
 from .waiting import PATIENCE_SECONDS
 
@@ -26,6 +26,20 @@ class User:
     def slash(self, channel, command, /, **options):
         """Run a registered command such as "crazy8 play", in a channel or in `self.dm`."""
         return Interaction(self, channel, COMMAND, command_data(channel, command, options))
+
+    def member_command(self, channel, name, target):
+        """Choose a command, such as "Challenge", from another member's menu."""
+        return Interaction(self, channel, COMMAND, member_command_data(channel, name, target))
+
+    def submit(self, opener, *texts):
+        """Fill in the text fields of the form that answered an interaction, in order."""
+        fields = [row.get("component") or row["components"][0] for row in opener.form["components"]]
+        rows = [
+            {"type": 1, "components": [{"type": 4, "custom_id": field["custom_id"], "value": text}]}
+            for field, text in zip(fields, texts, strict=True)
+        ]
+        data = {"custom_id": opener.form["custom_id"], "components": rows}
+        return Interaction(self, opener.channel, FORM, data, opener.message)
 
     def autocomplete(self, channel, command, /, **options):
         """Type into the last of the options given; the answer is the interaction's `choices`."""

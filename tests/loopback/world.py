@@ -6,6 +6,7 @@ from math import inf
 from cachetools import FIFOCache, TTLCache
 from discord.utils import DISCORD_EPOCH
 
+from .dm_limits import DmLimits
 from .gateway import Gateway
 from .guilds import Guild
 from .users import User
@@ -40,7 +41,7 @@ class World:
         self.nonces = TTLCache(inf, nonce_seconds, timer=self.now)
         # Each is called with "create", "edit" or "delete", and the message.
         self.listeners = []
-        self.gateway = Gateway(self)
+        self.gateway, self.dm_limits = Gateway(self), DmLimits(self.now)
         self.bot, self.owner = self.add_user("Crazy Eights"), self.add_user("owner")
 
     def now(self):
