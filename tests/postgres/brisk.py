@@ -11,11 +11,10 @@ if __name__ == "__main__":
 
     from functools import partialmethod
 
-    from bot.scheduling import scheduler
-
     from bot.app import shared_client
     from bot.app.cli import main
     from bot.app.client import Crazy8, Intervals
+    from bot.service import scheduler
 
     scheduler.FAULT_SECONDS = 0.5
     shared_client.IDENTIFY_SECONDS = IDENTIFY_SECONDS

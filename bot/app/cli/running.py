@@ -21,7 +21,6 @@ from bot.app.cli.logs import start_logging
 from bot.app.cli.token import token_or_prompt
 from bot.app.client import Crazy8
 from bot.app.shared_client import SharedCrazy8
-from bot.delivery.answers import upload_in_one_write
 from bot.delivery.gate import wait_asked_for
 from bot.errors import CannotStart
 from bot.games.refusals import StorageUnavailable
@@ -62,7 +61,6 @@ def run_bot() -> None:
 
 
 async def _run_until_stopped(settings: Settings, token: str) -> None:
-    upload_in_one_write()
     bot = Crazy8(settings) if file_of(settings.database_url) else SharedCrazy8(settings)
     stopped = asyncio.Event()
     loop = asyncio.get_running_loop()
