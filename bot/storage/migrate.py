@@ -1,6 +1,7 @@
 """Bringing a database's schema up to date."""
 
 import logging
+from functools import cache
 from pathlib import Path
 
 from alembic import command
@@ -18,13 +19,13 @@ SCRIPTS = Path(__file__).with_name("migrations")
 
 def newest_revision() -> str | None:
     """The schema revision that this release uses."""
-    return ScriptDirectory(SCRIPTS).get_current_head()
+    return _scripts(SCRIPTS).get_current_head()
 
 
 def revision_of(connection: Connection) -> str | None:
     """A database's schema revision, or None if it is empty. An unknown revision is refused."""
     revision = MigrationContext.configure(connection).get_current_revision()
-    if revision and all(s.revision != revision for s in ScriptDirectory(SCRIPTS).walk_revisions()):
+    if revision and all(s.revision != revision for s in _scripts(SCRIPTS).walk_revisions()):
         raise CannotStart(
             "The database is from a newer release of crazy8, or from another program, and has "
             "been left untouched. Upgrade crazy8, restore a backup, or change DATABASE_URL."
@@ -44,3 +45,8 @@ def migrate(connection: Connection) -> None:
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(SCRIPTS).replace("%", "%%"))
     command.upgrade(config, "head")
+
+
+@cache
+def _scripts(folder: Path) -> ScriptDirectory:
+    return ScriptDirectory(folder)
