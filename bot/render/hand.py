@@ -45,6 +45,7 @@ def hand_screen(
         position.open_votes(say, table),
         position.lacking(say, table.missing_permissions),
         None if say.pictures else _in_words(say, view),
+        position.top_card_line(say, view.public) if say.pictures and not mine else None,
         "🔥 " + position.chain_answers(say, view.public) if mine and view.public.chain else None,
     )
     news = _news(say, table, view.seat, after_move)

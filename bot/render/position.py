@@ -31,7 +31,19 @@ PROPOSALS = {
 
 
 def top_card(say: RenderContext, public: PublicView) -> str:
-    """The middle of the table in words, for a reader who has no picture of it."""
+    """The middle of the table in large words, for a reader who has no pictures."""
+    heading, chain, stock = _middle(say, public)
+    return lines(f"### {heading}", chain and f"### {chain}", f"-# {stock}")
+
+
+def top_card_line(say: RenderContext, public: PublicView) -> str:
+    """The middle of the table in one line, for a reader whose picture leaves it out."""
+    heading, chain, stock = _middle(say, public)
+    return facts(f"**{heading}**", chain, stock)
+
+
+def _middle(say: RenderContext, public: PublicView) -> tuple[str, str | None, str]:
+    """The top card, any draw chain, and the stock."""
     card = card_text(say, public.top, public.rules)
     if public.suit_owed:
         heading = say("Top card: {card}, suit to come", card=card)
@@ -41,7 +53,7 @@ def top_card(say: RenderContext, public: PublicView) -> str:
         heading = say("Top card: {card}", card=card)
     chain = say.plural("Draw chain: {count} card", "Draw chain: {count} cards", public.chain)
     stock = say("Stock: {count}", count=public.stock_size)
-    return lines(f"### {heading}", f"### 🔥 {chain}" if public.chain else None, f"-# {stock}")
+    return heading, f"🔥 {chain}" if public.chain else None, stock
 
 
 def top_card_name(say: RenderContext, public: PublicView) -> str:
@@ -79,14 +91,20 @@ def deck(say: RenderContext, public: PublicView) -> Deck:
 
 
 def picture(say: RenderContext, view: SeatView, *, on_turn: bool) -> Attachment:
-    """What one seat sees, with alt text. On its turn, the cards that fit are raised."""
-    public = view.public
-    # Whoever is calling a suit has no card to play, but needs a clear look at their hand.
-    playable = view.playable if on_turn and not public.suit_owed else None
-    drawing = position_picture(piles(public), view.hand, deck(say, public), playable, view.drawn)
+    """What one seat sees, with alt text. On its turn, the cards that fit are raised.
+
+    Between turns it leaves out the piles, so that other people's moves need no new upload.
+    """
+    public, look = view.public, deck(say, view.public)
     cards = ", ".join(card_name(say, card, public.rules) for card in view.hand)
-    alt_text = f"{piles_alt_text(say, public)} {say('Your hand: {cards}', cards=cards)}"
-    return Attachment("hand.png", drawing, alt_text)
+    held = say("Your hand: {cards}", cards=cards)
+    if not on_turn:
+        drawing = position_picture(None, view.hand, look, drawn=view.drawn)
+        return Attachment("hand.png", drawing, held)
+    # Whoever is calling a suit has no card to play, but needs a clear look at their hand.
+    playable = None if public.suit_owed else view.playable
+    drawing = position_picture(piles(public), view.hand, look, playable, view.drawn)
+    return Attachment("hand.png", drawing, f"{piles_alt_text(say, public)} {held}")
 
 
 def piles_alt_text(say: RenderContext, public: PublicView) -> str:

@@ -10,7 +10,10 @@ from bot.games.seats import Author
 from bot.games.status import Status
 from bot.render.context import RenderContext
 from bot.render.move_buttons import Tap, after_tap
+from bot.render.pictures import position_picture
+from bot.render.position import deck, piles
 from bot.render.screen import Style
+from engine.cards import parse_cards
 from engine.opponents import Level
 from engine.rules import RULE_SETS
 from tests.render.positions import hand, play, position, words
@@ -94,8 +97,19 @@ def test_a_hand_stays_bright_while_its_player_calls_a_suit():
     game = play(position("8S 3S 4D", "4C 5C", top="5H"), "8S")
     calling = hand(game)
     assert "Call a suit" in calling.text
-    game.status = Status.PAUSED
-    assert calling.panels[0].picture == hand(game).panels[0].picture
+    public, cards = game.match.public_view(), parse_cards("3S 4D")
+    bright = position_picture(piles(public), cards, deck(RenderContext(), public))
+    assert calling.panels[0].picture.data == bright
+
+
+def test_a_waiting_hand_keeps_its_picture_and_gives_the_top_card_in_words():
+    game = position("2S 3S", "4H 6C 7C", "8C 9C 9D", "KD KS", top="5H", turn=1)
+    before = hand(game)
+    after = hand(play(game, "4H 8C=D"))
+    assert before.panels[0].picture == after.panels[0].picture
+    assert after.panels[0].picture.description == "Your hand: 2 of Spades, 3 of Spades"
+    assert "Top card: 5♥" in words(before)
+    assert "Top card: 8♣ → ♦ Diamonds" in words(after)
 
 
 def test_a_private_game_names_no_channel():

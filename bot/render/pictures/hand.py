@@ -57,13 +57,13 @@ def lay_out(count: int) -> Layout:
 
 
 def position_picture(
-    piles: Piles,
+    piles: Piles | None,
     hand: Sequence[Card],
     deck: Deck,
     playable: Collection[Card] | None = None,
     drawn: Sequence[Card] = (),
 ) -> bytes:
-    """The piles above a hand, with a tab on each card just drawn.
+    """Any piles above a hand, with a tab on each card just drawn.
 
     Playable cards are raised and the rest dimmed. With `playable` None, all lie level and bright.
     """
@@ -77,12 +77,14 @@ def position_picture(
     return _picture(piles, tuple(held), deck)
 
 
-# A hand is often shown again unchanged: in a DM and in the channel, or after a refusal.
-@lru_cache(maxsize=256)
-def _picture(piles: Piles, held: tuple[_Held, ...], deck: Deck) -> bytes:
+# A waiting player's picture is asked for after every move, and seldom changes.
+@lru_cache(maxsize=1024)
+def _picture(piles: Piles | None, held: tuple[_Held, ...], deck: Deck) -> bytes:
     layout = lay_out(len(held))
-    canvas = felt(layout.width, PILES_HEIGHT + ROW_HEIGHT * len(layout.rows))
-    paste_piles(canvas, 0, piles, deck)
+    top = PILES_HEIGHT if piles else 0
+    canvas = felt(layout.width, top + ROW_HEIGHT * len(layout.rows))
+    if piles:
+        paste_piles(canvas, 0, piles, deck)
     for number, part in enumerate(layout.rows):
         # Each row has a canvas of its own, which cuts its cards off above the next row.
         row = felt(layout.width, ROW_HEIGHT)
@@ -93,7 +95,7 @@ def _picture(piles: Piles, held: tuple[_Held, ...], deck: Deck) -> bytes:
             if drawn:
                 _drawn_mark().paste(row, x, y)
             x += layout.step
-        canvas.paste(row, (0, PILES_HEIGHT + ROW_HEIGHT * number))
+        canvas.paste(row, (0, top + ROW_HEIGHT * number))
     return png(canvas)
 
 
