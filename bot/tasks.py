@@ -1,5 +1,6 @@
 """The owner of every background task."""
 
+from contextvars import ContextVar, copy_context
 import asyncio
 import logging
 from collections.abc import Coroutine
@@ -7,6 +8,9 @@ from contextlib import suppress
 from typing import Any
 
 log = logging.getLogger(__name__)
+
+attempt_ends_at: ContextVar[float | None] = ContextVar("attempt_ends_at", default=None)
+"""The time limit of leased work. Background work that it starts is free of that limit."""
 
 
 class Tasks:
@@ -17,7 +21,9 @@ class Tasks:
 
     def spawn(self, work: Coroutine[Any, Any, object]) -> asyncio.Task[Any]:
         """Run some work in the background."""
-        task = asyncio.create_task(work)
+        context = copy_context()
+        context.run(attempt_ends_at.set, None)
+        task = asyncio.create_task(work, context=context)
         self._running.add(task)
         task.add_done_callback(self._finished)
         return task

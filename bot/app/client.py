@@ -19,6 +19,7 @@ from bot.delivery.open_hands import OpenHands
 from bot.delivery.permissions import invite_link
 from bot.delivery.worker import OutboxWorker
 from bot.games.place import Place
+from bot.render.context import RenderContext
 from bot.render.operator_links import OperatorLinks
 from bot.service.computers import ComputerPlayers
 from bot.service.core import Core
@@ -56,8 +57,10 @@ class Crazy8(discord.AutoShardedClient):
         self.core = core = Core(self.database, self.tasks, settings, intervals)
         core.games.names_of = self._names_of
         self.icons: dict[tuple[Suit, bool], str] = {}
+        additions = [addition for feature in FEATURES for addition in feature.additions]
+        voice = RenderContext(icons=self.icons, additions=additions)
         api = DiscordApi(self, gate, settings.requests_per_second)
-        self.outbox_worker = OutboxWorker(core, api, self.icons, intervals.patience_seconds)
+        self.outbox_worker = OutboxWorker(core, api, voice, intervals.patience_seconds)
         computers = ComputerPlayers(core.workers)
         due_games = DueGames(core.games, api, computers)
         self.membership = Membership(self, core)
@@ -68,10 +71,10 @@ class Crazy8(discord.AutoShardedClient):
             core.games,
             core.preferences,
             {type(service): service for service in features},
-            OpenHands(core, self.icons, api.uploads),
+            OpenHands(core, voice, api.uploads),
             api,
             self.membership,
-            self.icons,
+            voice,
             Limits(),
             self.tasks,
             OperatorLinks(settings.privacy_policy_url, settings.support_contact),

@@ -8,7 +8,9 @@ from bot.commands.interaction.buttons import ButtonRoute
 from bot.commands.interaction.context import InteractionContext
 from bot.commands.playing import show_hand
 from bot.games import departures, refusals
+from bot.games.views import table_view
 from bot.locales import translatable
+from bot.render.additions import Spot
 from bot.render.confirmation import confirmation
 from bot.render.screen import Screen, action_id
 
@@ -28,13 +30,8 @@ async def press_leave(context: InteractionContext, game_id: int) -> None:
         )
     except refusals.AlreadyDealt:
         game = await context.games.get(game_id)
-        if game.daily:
-            text = say("Give up the daily deal? It is your one attempt, and will have no score.")
-        elif game.in_tournament:
-            text = say(
-                "Leave this match? You place last with no points, and are withdrawn from the "
-                "tournament."
-            )
+        if added := say.added(Spot.LEAVING_QUESTION, table_view(game)):
+            text = added
         elif not game.seats[game.seat_of(context.user_id)].competes:
             text = say(
                 "Leave this match? It won't count for or against you. The computer takes your "

@@ -1,5 +1,6 @@
 """`start`, `deal` and Rematch: opening a table and dealing its cards."""
 
+from bot.render.refusals import explain
 import discord
 from discord import app_commands
 
@@ -13,7 +14,7 @@ from bot.commands.joining import press_join, welcome
 from bot.commands.playing import press_hand, show_hand
 from bot.commands.table_request import A_BOT, TableRequest
 from bot.commands.threads import tables as threads
-from bot.commands.threads.screens import ThreadNotMade, what_to_grant
+from bot.commands.threads.screens import ThreadNotMade, ThreadsForbidden
 from bot.games import hosting, lobby, refusals
 from bot.games.game import Game
 from bot.games.setup import Setup, SetupOverrides
@@ -112,8 +113,10 @@ async def _find_a_place(
     if prefer_threads and threads.can_start_one_here(context):
         try:
             return await threads.open_in_thread(context, request)
-        except ThreadNotMade as refusal:
-            why_no_thread = what_to_grant(context.say, refusal.missing_permissions)
+        except ThreadsForbidden as refusal:
+            why_no_thread = explain(context.say, refusal)
+        except ThreadNotMade:
+            pass
     if game:
         return await busy_channel.offer_other_ways(context, game, request)
     opened = await opening.open_here(context, request)

@@ -2,16 +2,16 @@
 
 import asyncio
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import discord
 
 from bot.commands.interaction.context import InteractionContext
 from bot.delivery import permissions
 from bot.delivery.payload import nonce, without_embeds
-from bot.render import position
+from bot.games.refusals import WordedRefusal
+from bot.locales import translatable
 from bot.render.context import RenderContext
-from bot.render.refusals import WordedRefusal
 from bot.render.screen import Screen
 from bot.render.sharing import shared
 from bot.service.failures import CALL_FAILED
@@ -20,23 +20,19 @@ from bot.service.failures import CALL_FAILED
 class MayNotPost(WordedRefusal):
     """The sharer couldn't send a message in this channel themselves."""
 
-    def words(self, say: RenderContext) -> str:
-        return say("You can't post in this channel, so I can't share here for you.")
+    message = translatable("You can't post in this channel, so I can't share here for you.")
+
+
+class NotShared(WordedRefusal):
+    message = translatable(
+        "Discord didn't confirm the post. If it isn't there, press **Share** again."
+    )
 
 
 @dataclass
-class NotShared(WordedRefusal):
-    """The bot lacks these permissions or, if none is named, Discord didn't take the message."""
-
-    missing_permissions: tuple[str, ...] = ()
-
-    def words(self, say: RenderContext) -> str:
-        if not self.missing_permissions:
-            return say("Discord didn't confirm the post. If it isn't there, press **Share** again.")
-        return say(
-            "I can't post here without {permissions}. A moderator can grant that.",
-            permissions=position.permission_names(say, self.missing_permissions),
-        )
+class CannotShare(WordedRefusal):
+    message = translatable("I can't post here without {permissions}. A moderator can grant that.")
+    permissions: tuple[str, ...]
 
 
 async def share(context: InteractionContext, render: Callable[[RenderContext], Screen]) -> None:
@@ -47,7 +43,7 @@ async def share(context: InteractionContext, render: Callable[[RenderContext], S
     interaction, language = context.interaction, await context.server_language()
     missing = _missing_for_either(interaction)
     _spend(context)
-    say = RenderContext(language, context.services.icons, pictures=not missing)
+    say = replace(context.services.voice, language=language, pictures=not missing)
     screen = shared(say, context.player, await asyncio.to_thread(render, say))
     if "embed_links" in missing:
         screen = without_embeds(screen)
@@ -71,7 +67,7 @@ def _missing_for_either(interaction: discord.Interaction) -> tuple[str, ...]:
         raise MayNotPost
     ours = permissions.missing(interaction.app_permissions, channel)
     if not permissions.can_post(ours):
-        raise NotShared(ours)
+        raise CannotShare(ours)
     return theirs + ours
 
 

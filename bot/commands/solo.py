@@ -11,6 +11,7 @@ from bot.commands.table_request import TableRequest, parse_request, request_toke
 from bot.delivery.player_screen import player_screen
 from bot.games import refusals, solo
 from bot.games.game import Game
+from bot.games.kinds import Kind
 from bot.games.setup import Setup
 from bot.games.views import table_view
 from bot.render.screen import action_id
@@ -67,7 +68,7 @@ async def press_again(context: InteractionContext, game_id: int, lobby_id: int, 
     with suppress(refusals.NoSuchGame):
         last = (await context.change(game_id, lambda g: solo.give_up(g, user_id, context.now))).game
     await _deal_or_ask(context, request, lobby_id)
-    if last and last.is_solo and last.place.owner_id == user_id:
+    if last and last.kind is Kind.SOLO and last.place.owner_id == user_id:
         ending = player_screen(context.say, last, context.person, by_dm=True)
         await lasting_hand.redraw(context, game_id, ending)
 

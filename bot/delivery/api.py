@@ -14,12 +14,10 @@ from bot.delivery.gate import Gate
 from bot.delivery.payload import to_edit, to_send
 from bot.delivery.uploads import Uploads
 from bot.games.game import Game
-from bot.outbox.routing import LEASE_SECONDS
 from bot.render.screen import Screen
+from bot.service import leases
 from bot.service.failures import Code
 
-ATTEMPT_SECONDS = 0.8 * LEASE_SECONDS
-"""Leased work stops calling Discord before its lease ends and another process may take it."""
 STEADY_SHARE = 0.9
 BURST_SHARE = 0.06
 """With `STEADY_SHARE`, this leaves a little of each second's limit for calls that bunch up."""
@@ -49,15 +47,16 @@ class DiscordApi:
     @asynccontextmanager
     async def call(self) -> AsyncIterator[HTTPClient]:
         """Wait in line to make one call. It is safe to cancel, and may raise `DiscordPaused`."""
-        self._queued += 1
-        try:
-            await self._pace.acquire()
-        finally:
-            self._queued -= 1
-        self.load()
-        self._calls.append(clock.steady())
-        with self.gate.guarding():
-            yield self.client.http
+        async with leases.time_limit():
+            self._queued += 1
+            try:
+                await self._pace.acquire()
+            finally:
+                self._queued -= 1
+            self.load()
+            self._calls.append(clock.steady())
+            with self.gate.guarding():
+                yield self.client.http
 
     async def send(
         self,

@@ -18,7 +18,7 @@ from bot.outbox import routing
 from bot.outbox.audience import still_true
 from bot.outbox.outcomes import RETRIES, ChannelState
 from bot.outbox.record import CHANNEL, MessageKind, Outbox
-from bot.render.context import Icons, RenderContext
+from bot.render.context import RenderContext
 from bot.render.names import mention
 from bot.render.news import news_screen
 from bot.render.screen import Screen
@@ -35,7 +35,9 @@ _PERMISSION_BEHIND: dict[int, str] = {
 }
 
 
-async def show_table(api: DiscordApi, icons: Icons, game: Game, outbox: Outbox) -> ChannelState:
+async def show_table(
+    api: DiscordApi, voice: RenderContext, game: Game, outbox: Outbox
+) -> ChannelState:
     """Send the channel's pending message, as far as the bot's permissions allow."""
     missing = _missing_by_cache(api.client, game.place)
     if missing is None:
@@ -44,7 +46,7 @@ async def show_table(api: DiscordApi, icons: Icons, game: Game, outbox: Outbox) 
         missing = () if is_repost else outbox.missing_permissions
     while True:
         try:
-            return await _Attempt(api, icons, game, outbox, missing).make()
+            return await _Attempt(api, voice, game, outbox, missing).make()
         except discord.HTTPException as error:
             if error.code not in _PERMISSION_BEHIND:
                 raise
@@ -54,14 +56,16 @@ async def show_table(api: DiscordApi, icons: Icons, game: Game, outbox: Outbox) 
             missing = permissions.COSMETIC
 
 
-async def post_news(api: DiscordApi, icons: Icons, game: Game, news: News, number: int) -> bool:
+async def post_news(
+    api: DiscordApi, voice: RenderContext, game: Game, news: News, number: int
+) -> bool:
     """Post an item that pings people, if it is still true. False if the bot may not post."""
     ping = tuple(user_id for user_id in news.mentions if still_true(game, news, user_id))
     if not ping:
         return True
     if not permissions.can_post(_missing_by_cache(api.client, game.place) or ()):
         return False
-    say = RenderContext(game.place.language, icons)
+    say = replace(voice, language=game.place.language)
     screen = news_screen(say, table_view(game), news, by_dm=False)
     screen = replace(screen, text=" ".join((*map(mention, ping), screen.text)))
     key = nonce(game.opened_at, game.id, number)
@@ -111,15 +115,20 @@ class _Attempt:
     """One try at updating the channel. Every step is safe to repeat."""
 
     def __init__(
-        self, api: DiscordApi, icons: Icons, game: Game, outbox: Outbox, missing: tuple[str, ...]
+        self,
+        api: DiscordApi,
+        voice: RenderContext,
+        game: Game,
+        outbox: Outbox,
+        missing: tuple[str, ...],
     ) -> None:
         self._api, self._game, self._outbox, self._missing = api, game, outbox, missing
         self._message, self._channel_id = outbox.pending[CHANNEL], game.place.channel_id
         self._embeds = permissions.can_post(missing) and "embed_links" not in missing
         # Uploaded emojis are long, and a message without embeds has little room.
-        icons = icons if self._embeds else {}
+        icons = voice.icons if self._embeds else {}
         pictures = not missing and api.uploads.allowed_in(self._channel_id)
-        self._say = RenderContext(game.place.language, icons, pictures=pictures)
+        self._say = replace(voice, language=game.place.language, icons=icons, pictures=pictures)
         self._table = table_view(game, missing_permissions=missing)
         self._old_id = outbox.table_id
 

@@ -15,7 +15,7 @@ from bot.outbox import outcomes, routing
 from bot.outbox.audience import still_true
 from bot.outbox.outcomes import Outcome
 from bot.outbox.record import MessageKind, Outbox
-from bot.render.context import Icons, RenderContext
+from bot.render.context import RenderContext
 from bot.render.news import news_screen
 from bot.render.screen import Screen
 from bot.service.core import Core
@@ -25,9 +25,11 @@ from bot.service.failures import BOT_IS_BLOCKED, PLAYER_REFUSES_DMS, Code
 class Notices:
     """A DM that Discord refuses becomes a mention. Only the player's own refusal is remembered."""
 
-    def __init__(self, core: Core, api: DiscordApi, icons: Icons, health: DeliveryHealth) -> None:
+    def __init__(
+        self, core: Core, api: DiscordApi, voice: RenderContext, health: DeliveryHealth
+    ) -> None:
         self._people, self._attendance = core.people, core.games.attendance
-        self._api, self._icons, self._health = api, icons, health
+        self._api, self._voice, self._health = api, voice, health
 
     async def send(self, game: Game, outbox: Outbox, user_id: int) -> Outcome:
         """Send the person's pending message, and return what to record about it."""
@@ -83,7 +85,7 @@ class Notices:
         await self._send(channel_id, game, outbox, person)
 
     async def _send(self, channel_id: int, game: Game, outbox: Outbox, person: Person) -> None:
-        say, message = RenderContext.of(person, self._icons), outbox.pending[person.id]
+        say, message = self._voice.for_person(person), outbox.pending[person.id]
         at_table = bool(self._attendance.at(game.id, [person.id]))
         # Someone at the table has the summary already, in the channel or from their open hand.
         if message.kind is MessageKind.DEAL and game.recaps and not at_table:

@@ -17,7 +17,7 @@ from bot.games.game import Game
 from bot.games.status import Status
 from bot.outbox.planning import table_differs
 from bot.outbox.record import MessageKind, Outbox
-from bot.render.context import Icons, RenderContext
+from bot.render.context import RenderContext
 from bot.render.quiet_hours import with_offer
 from bot.render.screen import Screen
 from bot.service.core import Core
@@ -74,8 +74,8 @@ class _OpenHand:
 class OpenHands:
     """Each person has at most one for each game. Tokens are never stored."""
 
-    def __init__(self, core: Core, icons: Icons, uploads: Uploads) -> None:
-        self._core, self._icons, self._uploads = core, icons, uploads
+    def __init__(self, core: Core, voice: RenderContext, uploads: Uploads) -> None:
+        self._core, self._voice, self._uploads = core, voice, uploads
         self._attendance = core.games.attendance
         self._hands: dict[tuple[int, int], _OpenHand] = {}
         core.games.listeners.append(self._committed)
@@ -177,7 +177,7 @@ class OpenHands:
 
     async def _update(self, hand: _OpenHand) -> None:
         person = await self._core.people.get(hand.key[1])
-        say = RenderContext.of(person, self._icons, hand.interaction.locale.value)
+        say = self._voice.for_person(person, hand.interaction.locale.value)
         game = hand.shown = hand.game
         if hand.retiring:
             self._close(hand)

@@ -1,13 +1,12 @@
 """Sending the messages that this process has leased, each recipient's on a task of its own."""
 
-import asyncio
 import logging
 from contextlib import suppress
 
 import discord
 
 from bot import clock
-from bot.delivery.api import ATTEMPT_SECONDS, DiscordApi
+from bot.delivery.api import DiscordApi
 from bot.delivery.channel import may_have_posted, post_news, show_table
 from bot.delivery.health import DeliveryHealth
 from bot.delivery.notices import Notices
@@ -18,8 +17,8 @@ from bot.games.setup import Pace
 from bot.outbox import outcomes
 from bot.outbox.outcomes import Outcome
 from bot.outbox.record import CHANNEL, Outbox, PendingMessage
-from bot.render.context import Icons
-from bot.service import failures
+from bot.render.context import RenderContext
+from bot.service import failures, leases
 from bot.service.core import Core
 from bot.storage.rows import StoredGame
 from engine.refusals import Refusal
@@ -34,12 +33,14 @@ def _try_again_now(game: Game, outbox: Outbox) -> None:
 class OutboxWorker:
     """Hears of every commit, and sends the messages that it left leased to this process."""
 
-    def __init__(self, core: Core, api: DiscordApi, icons: Icons, patience_seconds: float) -> None:
-        self._core, self._api, self._icons = core, api, icons
+    def __init__(
+        self, core: Core, api: DiscordApi, voice: RenderContext, patience_seconds: float
+    ) -> None:
+        self._core, self._api, self._voice = core, api, voice
         self.patience_seconds = patience_seconds
         """How long the record of a sent message may wait to share the next move's commit."""
         self.health = DeliveryHealth()
-        self._notices = Notices(core, api, icons, self.health)
+        self._notices = Notices(core, api, voice, self.health)
         self._running: set[tuple[int, int]] = set()
         core.games.listeners.append(self._committed)
 
@@ -80,7 +81,7 @@ class OutboxWorker:
             await self._api.gate.wait()
             return _try_again_now
         try:
-            async with asyncio.timeout(ATTEMPT_SECONDS):
+            with leases.attempt():
                 if recipient == CHANNEL:
                     outcome = await self._update_channel(game, outbox, message)
                 else:
@@ -108,9 +109,9 @@ class OutboxWorker:
             return lost
         try:
             if message.news:
-                posted = await post_news(self._api, self._icons, game, message.news, message.number)
+                posted = await post_news(self._api, self._voice, game, message.news, message.number)
                 return lambda _, box: outcomes.finish_news(box, message, clock.now(), posted=posted)
-            state = await show_table(self._api, self._icons, game, outbox)
+            state = await show_table(self._api, self._voice, game, outbox)
         except discord.NotFound as error:
             if not failures.is_gone(error):
                 raise

@@ -77,7 +77,7 @@ def end_as_moderator(game: Game, user_id: int, now: float) -> None:
     """End a game early. Refuses if the moderator is playing in it, and could gain by that."""
     game.require_open()
     # A tournament scores the table as it stands, so even its leader would gain.
-    if game.in_tournament and user_id in game.staying_ids:
+    if not game.traits.can_wait and user_id in game.staying_ids:
         raise refusals.OwnTournamentTable
     refuse_if_moderator_is_behind(game, user_id)
     results.end(game, Ending.MODERATOR, now)
@@ -86,7 +86,7 @@ def end_as_moderator(game: Game, user_id: int, now: float) -> None:
 def may_close(game: Game, user_id: int) -> bool:
     """Whether a person may close the game: it is asleep, and they are one of its players."""
     plays = any(seat.user_id == user_id and seat.staying for seat in game.dealt_seats)
-    return plays and game.status is Status.ASLEEP and not game.in_tournament
+    return plays and game.status is Status.ASLEEP and game.traits.can_wait
 
 
 def closing_is_leaving(game: Game, user_id: int) -> bool:
@@ -99,7 +99,7 @@ def can_free_channel(game: Game) -> bool:
     """Whether the game is asleep, or its only person has paused it or is on holiday."""
     people = [seat for seat in game.dealt_seats if seat.staying]
     rests = len(people) == 1 and (game.status is Status.PAUSED or people[0].holiday is not None)
-    return (rests or game.status is Status.ASLEEP) and not game.in_tournament
+    return (rests or game.status is Status.ASLEEP) and game.traits.can_wait
 
 
 def free_channel(game: Game, user_id: int, now: float) -> None:
@@ -112,7 +112,7 @@ def free_channel(game: Game, user_id: int, now: float) -> None:
     if not can_free_channel(game):
         raise refusals.NotAsleep
     if not may_close(game, user_id):
-        game.gave_way = True
+        game.shares_channel = True
         return
     if closing_is_leaving(game, user_id):
         leave(game, user_id, now)
@@ -130,7 +130,7 @@ def refuse_if_moderator_is_behind(game: Game, moderator_id: int) -> None:
     """Refuse to let a moderator end a match in which they are behind."""
     number = game.find_seat(moderator_id)
     if number is not None and _has_stake(game, number) and results.is_behind(game, number):
-        raise refusals.OwnLossInTournament if game.in_tournament else refusals.OwnLoss
+        raise refusals.OwnLoss if game.traits.can_wait else refusals.OwnLossInTournament
 
 
 def _has_stake(game: Game, number: int) -> bool:

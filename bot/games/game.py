@@ -9,6 +9,7 @@ from bot.games import refusals
 from bot.games.clock import Clock
 from bot.games.events import Event, Reported
 from bot.games.guest_list import GuestList, mark_of
+from bot.games.kinds import Kind, Traits
 from bot.games.news import News, NewsKind
 from bot.games.people import Player
 from bot.games.place import Place
@@ -30,11 +31,11 @@ class Game:
     id: int = 0
     status: Status = Status.LOBBY
     ending: Ending | None = None
-    tournament_id: int | None = None
-    daily: bool = False
-    """Whether it is someone's attempt at the daily deal, which is private and unrated."""
-    hints_allowed: bool = True
-    """False rules out hints even where one person plays alone."""
+    kind: Kind = Kind.TABLE
+    part_of: int = 0
+    """What the feature that dealt it knows it by, such as a tournament's id or a day."""
+    closes_at: float | None = None
+    """When a private game closes unfinished, if its feature has fixed that."""
     hinted: bool = False
     """Whether a hint has been taken, which keeps the match off the boards."""
     sealed_until: float = 0
@@ -57,8 +58,8 @@ class Game:
     votes: tuple[tuple[Vote, int], ...] = ()
     """Each vote cast, with its seat. A motion's first vote is its proposer's."""
     guests: GuestList = field(default_factory=GuestList)
-    gave_way: bool = False
-    """Whether it has let a new game have the channel. Its players go on by buttons and DMs."""
+    shares_channel: bool = False
+    """Whether it has let a new game hold the channel. Its players go on by buttons and DMs."""
     rematch_id: int | None = None
     """The lobby that this game's players have been told of."""
 
@@ -77,6 +78,11 @@ class Game:
         return Match(self.checkpoint, self.log)
 
     @property
+    def traits(self) -> Traits:
+        """What its kind may do."""
+        return self.kind.traits
+
+    @property
     def waiting_on(self) -> int | None:
         """The person who has to move."""
         return self.clock.waiting_on
@@ -89,18 +95,7 @@ class Game:
     @property
     def has_channel(self) -> bool:
         """Whether there is a channel to show the table in."""
-        was_public = not self.place.is_private or self.gave_way
-        return was_public and self.ending is not Ending.CHANNEL_GONE
-
-    @property
-    def is_solo(self) -> bool:
-        """Whether it is a solo game, of which a person has one at a time."""
-        return self.place.is_private and not (self.daily or self.gave_way)
-
-    @property
-    def in_tournament(self) -> bool:
-        """Whether other tables wait for this one, so that it can't pause, sleep or gain a seat."""
-        return self.tournament_id is not None
+        return self.traits.in_channel and self.ending is not Ending.CHANNEL_GONE
 
     @property
     def user_ids(self) -> list[int]:
@@ -116,7 +111,7 @@ class Game:
     def offers_hints(self) -> bool:
         """Whether hints are on offer: one person plays, against computers only."""
         alone = sum(seat.level is None for seat in self.seats) == 1
-        return alone and self.hints_allowed and not self.in_tournament
+        return alone and self.traits.hints
 
     @property
     def dealt_seats(self) -> tuple[Seat, ...]:
@@ -141,7 +136,7 @@ class Game:
         return copy.copy(self)
 
     def is_owed_turn_notice(self, user_id: int) -> bool:
-        """Whether it is the person's turn, and one that they are sent a notice of."""
+        """Whether it is the person's turn, and they get a notice since they aren't watching."""
         return self.clock.waiting_on == user_id and self.clock.told
 
     def find_seat(self, user_id: int) -> int | None:
@@ -172,10 +167,10 @@ class Game:
             raise refusals.NotDealtIn
         return number
 
-    def refuse_if_contest(self) -> None:
-        """Refuse at a tournament's table."""
-        if self.in_tournament:
-            raise refusals.TournamentTable
+    def require_can_wait(self) -> None:
+        """Refuse to hold up a game that others are waiting for."""
+        if not self.traits.can_wait:
+            raise refusals.OthersAreWaiting
 
     def require_open(self) -> None:
         """Refuse if the game has ended."""

@@ -16,7 +16,7 @@ MOST_DAYS_WAITED = 14
 def begin(game: Game, user_id: int, days: int, now: float) -> int:
     """Start a person's holiday, in place of any that they are on. Returns their seat."""
     number = game.seat_with_cards(user_id)
-    game.refuse_if_contest()
+    game.require_can_wait()
     if game.place.is_private:
         raise refusals.NoClock
     pauses.come_back(game, user_id, now)

@@ -39,7 +39,8 @@ def check_arrival(game: Game, user_id: int) -> None:
 
 def ask(game: Game, player: Player) -> None:
     """Ask the players of a running match for a seat."""
-    game.refuse_if_contest()
+    if not game.traits.takes_joiners:
+        raise refusals.OthersAreWaiting
     if game.status is Status.ASLEEP:
         raise refusals.Asleep
     game.match.checkpoint.rules.check(len(game.seats) + 1)

@@ -37,7 +37,7 @@ def open_tables(games: Iterable[Game], user_id: int) -> list[OpenTable]:
             game.setup,
             len(game.seats),
             game.guests.invitation_only,
-            len(game.seats) if game.in_tournament else MAX_PLAYERS,
+            MAX_PLAYERS if game.traits.takes_joiners else len(game.seats),
         )
         for game in sorted(games, key=lambda game: -game.id)
         if user_id not in game.staying_ids

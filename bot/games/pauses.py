@@ -16,7 +16,7 @@ PROPOSALS = {Vote.PAUSE: NewsKind.PAUSE_PROPOSED, Vote.END: NewsKind.END_PROPOSE
 def vote(game: Game, user_id: int, motion: Vote) -> None:
     """Ask for a pause or an end, or agree to one."""
     seat = game.seat_with_cards(user_id)
-    game.refuse_if_contest()
+    game.require_can_wait()
     if motion is Vote.PAUSE and game.place.is_private:
         raise refusals.NoClock
     if motion is Vote.PAUSE and game.status is Status.PAUSED:
@@ -37,8 +37,7 @@ def nobody_to_agree(game: Game, user_id: int) -> bool:
 
 def proposers(game: Game) -> dict[Vote, int]:
     """Each open motion, with the seat that proposed it."""
-    # 1.0 took votes from people who were waiting for their first deal.
-    return {motion: seat for motion, seat in reversed(game.votes) if game.is_dealt_in(seat)}
+    return dict(reversed(game.votes))
 
 
 def awaited(game: Game, motion: Vote) -> list[int]:
@@ -77,8 +76,8 @@ def resume(game: Game, user_id: int, now: float) -> None:
 def come_back(game: Game, user_id: int, now: float) -> None:
     """Take one's seat back from the computer, and end any holiday."""
     number = game.seat_with_cards(user_id)
-    # Other tables wait for one in a tournament, so there only a move clears the last missed turn.
-    missed = min(game.seats[number].timeouts, 1) if game.in_tournament else 0
+    # Where others are waiting for the game, only a move clears the last missed turn.
+    missed = 0 if game.traits.can_wait else min(game.seats[number].timeouts, 1)
     game.update_seat(number, timeouts=missed)
     end_holiday(game, number, now)
 

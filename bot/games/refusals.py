@@ -3,158 +3,203 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from typing import ClassVar
 
+from bot.locales import translatable
 from engine.cards import Card, Rank
 from engine.refusals import Refusal
 from engine.views import SeatView
 
-
-class NoGameHere(Refusal):
-    """The channel has no open game."""
-
-
-class NoSuchGame(Refusal):
-    """A button names a game that is gone."""
+WAIT = " ⏳ {until}"
+"""The part of a message that says how long to wait."""
 
 
-class GameOver(Refusal):
-    """The game has ended."""
+class WordedRefusal(Refusal):
+    """A refusal with its reply, whose placeholders name its fields. See `render.refusals`."""
+
+    message: ClassVar[str | tuple[str, ...]]
+    """One text, or several parts that are translated apart and then joined."""
 
 
-class GameUnreadable(Refusal):
-    """The stored game is damaged, and has been set aside."""
+class NoGameHere(WordedRefusal):
+    message = translatable("There's no game here. `/crazy8 start` opens one.")
 
 
-class StorageUnavailable(Refusal):
+class NoSuchGame(WordedRefusal):
+    message = translatable("That game no longer exists. `/crazy8 start` opens a new one.")
+
+
+class GameOver(WordedRefusal):
+    message = translatable("That game is over. `/crazy8 start` opens a new one.")
+
+
+class GameUnreadable(WordedRefusal):
+    message = translatable(
+        "Sorry, this game's record is damaged, and it has been set aside for the bot's operator. "
+        "`/crazy8 start` opens a new one."
+    )
+
+
+class StorageUnavailable(WordedRefusal):
     """The database can't be read or written just now."""
 
-
-class ChannelTaken(Refusal):
-    """The channel already holds a game."""
-
-
-class TargetAndRounds(Refusal):
-    """One command gave both ways of ending a match."""
+    message = translatable(
+        "I can't reach my records just now, so nothing was changed. Your game is safe; try again "
+        "in a moment."
+    )
 
 
-class NotDealt(Refusal):
-    """The game is still a lobby."""
+class ChannelTaken(WordedRefusal):
+    message = translatable(
+        "This channel already has a game. `/crazy8 table` shows it, and you can start yours in "
+        "another channel or a thread."
+    )
 
 
-class AlreadyDealt(Refusal):
-    """The cards have been dealt, so the game is no longer a lobby."""
+class TargetAndRounds(WordedRefusal):
+    message = translatable(
+        "A match ends at a `target` or after a number of `rounds`. Give just one of them."
+    )
 
 
-class NotSeated(Refusal):
-    """The person has no seat at this table."""
+class NotDealt(WordedRefusal):
+    message = translatable("The cards aren't dealt yet. The host starts with **Deal**.")
 
 
-class AlreadySeated(Refusal):
-    """The person already has a seat."""
+class AlreadyDealt(WordedRefusal):
+    message = translatable("The cards are already dealt. `/crazy8 table` shows the game.")
 
 
-class HasLeft(Refusal):
-    """The person left this match."""
+class NotSeated(WordedRefusal):
+    message = translatable(
+        "You're not in this game, so that isn't yours to use. If the table has room, `/crazy8 "
+        "join` asks for a seat."
+    )
 
 
-class KeptOut(Refusal):
+class AlreadySeated(WordedRefusal):
+    message = translatable("You already have a seat at this table.")
+
+
+class HasLeft(WordedRefusal):
+    message = translatable("You left this match and can't rejoin it. You can play in the next one.")
+
+
+class KeptOut(WordedRefusal):
     """The person was removed from this game, or their request was declined."""
 
-
-class NotInvited(Refusal):
-    """The table is invitation-only."""
+    message = translatable("You can't join this game. You're welcome to the next one.")
 
 
-class CameTooOften(Refusal):
-    """The person has joined and left this game too many times."""
+class NotInvited(WordedRefusal):
+    message = translatable("This table is invitation-only. Its host can invite you.")
 
 
-class AlreadyAsked(Refusal):
-    """The person's request to join is waiting for an answer."""
+class CameTooOften(WordedRefusal):
+    message = translatable(
+        "You've joined and left this game too often. You're welcome to the next one."
+    )
 
 
-class TooManyRequests(Refusal):
-    """Too many others are waiting for an answer."""
+class AlreadyAsked(WordedRefusal):
+    message = translatable(
+        "You've asked already, and the players have yet to answer. `/crazy8 leave` withdraws that."
+    )
 
 
-class NoSuchRequest(Refusal):
-    """The request to join has been answered or withdrawn."""
+class TooManyRequests(WordedRefusal):
+    message = translatable("Others are waiting for the players' answer. Try again later.")
 
 
-class Asleep(Refusal):
-    """Every player is away, so nobody could answer a request to join."""
+class NoSuchRequest(WordedRefusal):
+    message = translatable("That request has already been answered or withdrawn.")
 
 
-class SeatGone(Refusal):
-    """The host chose a player who is no longer in the lobby."""
+class Asleep(WordedRefusal):
+    message = translatable(
+        "All of this game's players are away, so nobody can let you in. `/crazy8 start` makes "
+        "room for a game of your own."
+    )
 
 
-@dataclass
-class TooManyInvited(Refusal):
-    """The game has invited as many people as it may."""
-
-    most: int
-
-
-@dataclass
-class TooManyTables(Refusal):
-    """The person hosts as many games in this server as they may."""
-
-    most: int
-
-
-class TournamentTable(Refusal):
-    """Other tables wait for this one, so it can't be held up or joined."""
-
-
-class NobodyToAgree(Refusal):
-    """With no opponent to agree, ending the match would be leaving it."""
-
-
-class OwnLoss(Refusal):
-    """A moderator tried to end a match in which they are behind."""
-
-
-class OwnLossInTournament(Refusal):
-    """As `OwnLoss`, at a table whose players can't agree to end it."""
-
-
-class OwnTournamentTable(Refusal):
-    """A moderator tried to end a tournament's match that they are playing in."""
-
-
-class NothingRunning(Refusal):
-    """The person has no match to take a holiday from."""
-
-
-class NotDealtIn(Refusal):
-    """The person's seat begins at the next deal."""
+class SeatGone(WordedRefusal):
+    message = translatable("That player is no longer at the table.")
 
 
 @dataclass
-class HostOnly(Refusal):
-    """Only the host may change the table."""
-
-    host: str
-
-
-@dataclass
-class HostDeals(Refusal):
-    """For now only the host may deal."""
-
-    host: str
-    anyone_at: float
+class TooManyInvited(WordedRefusal):
+    message = translatable("A table can invite at most {count} people.")
+    count: int
 
 
 @dataclass
-class OthersTurn(Refusal):
-    """Someone else is on turn."""
+class TooManyTables(WordedRefusal):
+    message = translatable(
+        "You already host {count} open tables in this server. Finish or leave one first; `/crazy8 "
+        "games` lists them."
+    )
+    count: int
 
+
+class OthersAreWaiting(WordedRefusal):
+    message = translatable(
+        "This is a tournament's table, so it has no pauses, holidays, agreed ends or late joiners."
+    )
+
+
+class NobodyToAgree(WordedRefusal):
+    message = translatable("There is nobody to agree with. `/crazy8 leave` gives up the match.")
+
+
+class OwnLoss(WordedRefusal):
+    message = translatable(
+        "You're behind in this match, so you can't end it as a moderator. Propose that with "
+        "`/crazy8 end`, or `/crazy8 leave` first."
+    )
+
+
+class OwnLossInTournament(WordedRefusal):
+    message = translatable(
+        "You're behind in your tournament match, so you can't end it early. Finish it, or "
+        "`/crazy8 leave` first."
+    )
+
+
+class OwnTournamentTable(WordedRefusal):
+    message = translatable(
+        "You're playing at this tournament table, so another moderator has to end it."
+    )
+
+
+class NothingRunning(WordedRefusal):
+    message = translatable("You're in no running match, so nothing is waiting for you.")
+
+
+class NotDealtIn(WordedRefusal):
+    message = translatable("You have no cards yet. You'll be dealt in at the next round.")
+
+
+@dataclass
+class HostOnly(WordedRefusal):
+    message = translatable("Only the host, {name}, can change the table.")
     name: str
 
 
-class OldButton(Refusal):
-    """The button belongs to an earlier move."""
+@dataclass
+class HostDeals(WordedRefusal):
+    message = translatable("The host, {name}, deals. If they don't, you can after a wait."), WAIT
+    name: str
+    until: float
+
+
+@dataclass
+class OthersTurn(WordedRefusal):
+    message = translatable("It's not your turn: {name} is playing. I'll tell you when it is.")
+    name: str
+
+
+class OldButton(WordedRefusal):
+    message = translatable("That button was for an earlier move, so it did nothing.")
 
 
 @dataclass
@@ -174,73 +219,79 @@ def about_move(view: SeatView) -> Iterator[None]:
         raise MoveRefused(refusal, view) from None
 
 
-class Paused(Refusal):
-    """The game is paused."""
+class Paused(WordedRefusal):
+    message = translatable("The game is paused. Any player can `/crazy8 resume` it.")
 
 
-class NoClock(Refusal):
-    """A private game has no clock to pause."""
+class NoClock(WordedRefusal):
+    message = translatable("This game has no clock, so play whenever you like.")
 
 
-class NoOpponent(Refusal):
-    """A solo game was asked for with no computer."""
+class NoOpponent(WordedRefusal):
+    message = translatable(
+        "A game in a DM needs at least one computer. To play with people, start one in a server."
+    )
 
 
-class NothingToResume(Refusal):
-    """The game is running and the person is present."""
+class NothingToResume(WordedRefusal):
+    message = translatable("The game is already running, and your seat is yours.")
 
 
-class NotAsleep(Refusal):
-    """Someone has woken the game."""
+class NotAsleep(WordedRefusal):
+    message = translatable("Someone has woken that game, so it stays open.")
 
 
-class NoneWaiting(Refusal):
-    """A move sent by DM has no game to go to."""
+class NoneWaiting(WordedRefusal):
+    message = translatable("None of your games is waiting for you. `/crazy8 games` lists them.")
 
 
-class ServerOnly(Refusal):
-    """The command came by DM, and needs a server."""
+class ServerOnly(WordedRefusal):
+    message = translatable("That works in a server's channel, not in a DM.")
 
 
-class UnknownSuit(Refusal):
-    """The text names no suit."""
+class UnknownSuit(WordedRefusal):
+    message = translatable("That isn't a suit. Choose spades, hearts, clubs or diamonds.")
 
 
-class NotInThisGame(Refusal):
-    """A moderator named someone who has no seat."""
+class NotInThisGame(WordedRefusal):
+    message = translatable("That person has no seat in this channel's game.")
 
 
 @dataclass
-class CannotPost(Refusal):
-    """The bot lacks these permissions, without which it can't show a table."""
-
+class CannotPost(WordedRefusal):
+    message = (
+        translatable("I can't post there, so I didn't open a table."),
+        "\n⚠️ ",
+        translatable("I lack {permissions} in the game's channel. A moderator can grant that."),
+    )
     permissions: tuple[str, ...]
 
 
 @dataclass
-class BotNotInServer(Refusal):
-    """The server has the commands, but the bot itself was never added."""
-
-    invite_link: str
-
-
-class NotInThread(Refusal):
-    """The bot is not a member of this private thread."""
+class BotNotInServer(WordedRefusal):
+    message = translatable(
+        "This server has my commands, but I'm not a member, so I can't post a table. Someone with "
+        "**Manage Server** can [add me]({link})."
+    )
+    link: str
 
 
-class DrawOrPlay(Refusal):
-    """The text could mean drawing a chain of two, or playing a Draw Two."""
+class NotInThread(WordedRefusal):
+    message = translatable("I'm not in this private thread. Mention me here, then try again.")
+
+
+class DrawOrPlay(WordedRefusal):
+    message = translatable("To draw, use `/crazy8 draw`. To play your Draw Two, name its suit too.")
 
 
 @dataclass
-class TooFast(Refusal):
-    """The person has reached a limit, which lifts at this time."""
-
+class TooFast(WordedRefusal):
+    message = translatable("That's a lot at once. Please try again after a wait."), WAIT
     until: float
 
 
-class UnknownButton(Refusal):
-    """The button's id is not one that the bot makes."""
+class UnknownButton(WordedRefusal):
+    message = translatable("I don't know that button. `/crazy8 hand` gives you fresh ones.")
 
 
 @dataclass
@@ -265,5 +316,5 @@ class AmbiguousCard(Refusal):
     cards: tuple[Card, ...]
 
 
-class TwoSuits(Refusal):
-    """The `card` and `suit` options call different suits."""
+class TwoSuits(WordedRefusal):
+    message = translatable("You named two different suits to call. Name just one.")

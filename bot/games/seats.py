@@ -44,7 +44,7 @@ class Holiday:
 
 @dataclass(frozen=True)
 class StageResult:
-    """What a match in a tournament came to for one person."""
+    """What one person earned by a match that is a stage of a contest."""
 
     points: int
     plays_on: bool
@@ -70,7 +70,6 @@ class Seat:
     rating: tuple[int, int] | None = None
     """The rating before and after a rated match."""
     stage_result: StageResult | None = None
-    """Set when a tournament scores the match."""
     has_moved: bool = field(default=False, compare=False)
     """Whether the person has made a move of their own. The table doesn't show it."""
     username: str = ""

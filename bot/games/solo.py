@@ -7,6 +7,7 @@ from bot.games import departures, events, lobby, moves, pauses, presence
 from bot.games.clock import Alarm, Clock
 from bot.games.game import Game
 from bot.games.guest_list import GuestList
+from bot.games.kinds import Kind
 from bot.games.moment import Moment
 from bot.games.people import Player
 from bot.games.place import Place
@@ -17,8 +18,6 @@ from engine.opponents import Level
 
 IDLE_TABLE_SECONDS = HOUR
 """How long after its player's last move a table against computers keeps its channel."""
-LATE_FINISH_SECONDS = HOUR
-"""How long after midnight a daily deal that was begun in time can still be finished."""
 COMPUTER_BACKSTOP_SECONDS = 30
 """Computers move before the player is answered. The clock only covers a crash in between."""
 
@@ -29,13 +28,13 @@ def deal(
     """A private game with its first round dealt. The player has the first seat."""
     game = lobby.open_lobby(place, player, setup, levels, now)
     game.set_match(Match.start(game.setup.rules, len(game.seats), seed))
-    game.status, game.dealt_at, game.clock = Status.PLAYING, now, Clock()
+    game.kind, game.status, game.dealt_at, game.clock = Kind.SOLO, Status.PLAYING, now, Clock()
     return game
 
 
 def settle(game: Game, moment: Moment, kept_seconds: float) -> None:
     """Wait for the player with no deadline, until the game has been idle for `kept_seconds`."""
-    if not game.daily:
+    if game.traits.auto_plays:
         presence.auto_play(game, moment, at_table=set(game.user_ids))
     if game.status.over:
         return
@@ -45,15 +44,13 @@ def settle(game: Game, moment: Moment, kept_seconds: float) -> None:
     if seat.level:
         game.clock = Clock(Alarm.COMPUTER, moment.now + COMPUTER_BACKSTOP_SECONDS, turn)
     else:
-        closes_at = game.sealed_until + LATE_FINISH_SECONDS if game.daily else None
-        game.clock = Clock(
-            Alarm.ABANDON, closes_at or moment.now + kept_seconds, turn, seat.user_id
-        )
+        closes_at = game.closes_at or moment.now + kept_seconds
+        game.clock = Clock(Alarm.ABANDON, closes_at, turn, seat.user_id)
 
 
 def give_up(game: Game, user_id: int, now: float) -> None:
     """Leave one's solo game, if it is still open, in order to begin another."""
-    if game.is_solo:
+    if game.kind is Kind.SOLO:
         departures.drop(game, user_id, now)
 
 
@@ -67,7 +64,7 @@ def goes_private_at(game: Game, user_id: int) -> float | None:
     """When this person may take the channel. None unless someone else is playing alone there."""
     people = [seat for seat in game.seats if not seat.level]
     alone = len(people) == 1 and people[0].user_id != user_id
-    if not alone or game.checkpoint is None or game.in_tournament or game.place.is_private:
+    if not alone or game.checkpoint is None or not game.traits.can_wait or game.place.is_private:
         return None
     return max(game.dealt_at, game.moved_at) + IDLE_TABLE_SECONDS
 
@@ -85,6 +82,6 @@ def go_private(game: Game, user_id: int, now: float) -> None:
     (player_id,) = game.user_ids
     # A private game has no clock, so any absence or pause ends here.
     pauses.come_back(game, player_id, now)
-    game.place, game.gave_way = replace(game.place, owner_id=player_id), True
+    game.place = replace(game.place, owner_id=player_id)
     game.status, game.clock, game.votes, game.guests = Status.PLAYING, Clock(), (), GuestList()
     game.announce(events.WentPrivate(player_id))

@@ -90,8 +90,7 @@ def settle(game: Game, moment: Moment) -> None:
         pauses.carry_votes(game, moment.now)
     if game.status not in (Status.PLAYING, Status.ASLEEP):
         return
-    # Other tables wait for one in a tournament, so there the computer plays on.
-    if not (game.in_tournament or any(seat.present for seat in game.dealt_seats)):
+    if game.traits.can_wait and not any(seat.present for seat in game.dealt_seats):
         _sleep(game, moment.now)
         return
     game.status = Status.PLAYING

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from bot.games import lobby, pauses, results
 from bot.games.game import Game
 from bot.games.guest_list import GuestList
+from bot.games.kinds import Kind
 from bot.games.place import Place
 from bot.games.recaps import Recap
 from bot.games.seats import PLAYED_FOR_PERSON, Author, Seat, Standing
@@ -45,8 +46,8 @@ class TableView:
     deadline: float | None
     alarm_at: float
     anyone_deals_at: float
-    tournament_id: int | None
-    daily: bool
+    kind: Kind
+    part_of: int
     offers_hints: bool
     hinted: bool
     missing_permissions: tuple[str, ...]
@@ -64,7 +65,7 @@ class TableView:
 
     @property
     def scored_for_stage(self) -> bool:
-        """Whether a tournament has given points for the match."""
+        """Whether the match has earned points in a contest that it is part of."""
         return any(seat.stage_result for seat in self.seats)
 
     @property
@@ -83,8 +84,7 @@ class Listing:
     my_turn: bool
     away: bool
     deadline: float | None
-    daily: bool = False
-    solo: bool = False
+    kind: Kind = Kind.TABLE
 
 
 def table_view(
@@ -123,8 +123,8 @@ def table_view(
         deadline=game.deadline,
         alarm_at=game.clock.alarm_at,
         anyone_deals_at=game.opened_at + lobby.HOST_DEALS_SECONDS,
-        tournament_id=game.tournament_id,
-        daily=game.daily,
+        kind=game.kind,
+        part_of=game.part_of,
         offers_hints=game.offers_hints,
         hinted=game.hinted,
         missing_permissions=missing_permissions,
@@ -141,8 +141,7 @@ def listings(games: list[Game], user_id: int) -> list[Listing]:
             my_turn=game.waiting_on == user_id,
             away=(seat := game.seats[game.seat_of(user_id)]).away or seat.holiday is not None,
             deadline=game.deadline,
-            daily=game.daily,
-            solo=game.is_solo,
+            kind=game.kind,
         )
         for game in games
     ]

@@ -9,7 +9,7 @@ from bot.games.verdicts import NoGain
 from bot.games.views import TableView
 from bot.locales import translatable
 from bot.render import story, summaries
-from bot.render.coaching_buttons import review_buttons
+from bot.render.additions import Spot
 from bot.render.context import RenderContext
 from bot.render.hand import table_link
 from bot.render.names import place_text, seat_name
@@ -31,7 +31,6 @@ _CAUSES = {
     Ending.CONCEDED: translatable("The match was conceded to the computer."),
     Ending.AGREED: translatable("The players agreed to end the match."),
     Ending.MODERATOR: translatable("A moderator ended the game."),
-    Ending.TOURNAMENT_OVER: translatable("The tournament ended before this match did."),
     Ending.ABANDONED: translatable("Everyone was away, so the match closed unfinished."),
     Ending.CHANNEL_GONE: translatable(
         "The game's channel is gone, or I was removed from its server."
@@ -52,17 +51,19 @@ def closing(say: RenderContext, table: TableView, mentions: str) -> Screen:
     """The channel's last message about a game."""
     label = say("Rematch") if table.public else say("Open a new table")
     rematch = Button(label, action_id("rematch", table.id), Style.GREEN, "🔁")
+    onward = say.added_buttons(Spot.NEXT_BUTTONS, table) or [rematch]
     return Screen(
         lines(summaries.verdict(say, table), mentions and f"-# {mentions}"),
         [standings_panel(say, table)],
-        [[*(_tournament_buttons(say, table) or [rematch]), *review_buttons(say, table)]],
+        [[*onward, *say.added_buttons(Spot.FINISHED_BUTTONS, table)]],
     )
 
 
 def ending(say: RenderContext, table: TableView, seat: int | None, *, by_dm: bool) -> Screen:
     """What one player is told, with the last round if that is what ended the game."""
-    verdict, what_next = summaries.verdict(say, table), _next_stage(say, table, seat)
-    buttons = [*_tournament_buttons(say, table), *review_buttons(say, table)]
+    verdict, what_next = summaries.verdict(say, table), say.added(Spot.WHAT_NEXT, table, seat)
+    buttons = say.added_buttons(Spot.NEXT_BUTTONS, table)
+    buttons += say.added_buttons(Spot.FINISHED_BUTTONS, table)
     last_round = table.recap if table.ending is Ending.TARGET else None
     if not (by_dm or table.place.is_private or table.missing_permissions):
         # The channel's own messages, right beside this one, have the hands and the standings.
@@ -105,17 +106,15 @@ def explanations(say: RenderContext, table: TableView) -> Iterator[str]:
         yield say("Equal totals are placed by who had fewer points left in hand over the match.")
     if any(seat.rating for seat in table.seats):
         yield say("Ratings compare only the people at the table, by their finishing order.")
-    if table.tournament_id and (out := [seat_name(say, s) for s in table.seats if s.forfeits]):
-        yield say(
-            "Withdrawn from the tournament, for leaving or never moving: {names}.",
-            names=say.all_of(out),
-        )
+    yield from say.added(Spot.STANDINGS_FOOTNOTE, table).splitlines()
     if table.hinted and (table.status is Status.FINISHED or any(v.counts for v in table.verdicts)):
         yield say("Hints were used, so this match is not on the boards.")
 
 
 def cause(say: RenderContext, table: TableView) -> str:
     """Why the game ended."""
+    if table.ending is Ending.CALLED_OFF:
+        return say.added(Spot.CAUSE_OF_CALLING_OFF, table)
     if table.ending in _CAUSES:
         return say(_CAUSES[table.ending])
     if rounds := table.rules.rounds:
@@ -125,22 +124,9 @@ def cause(say: RenderContext, table: TableView) -> str:
     return say("The target of {target} points was reached.", target=table.target)
 
 
-def _next_stage(say: RenderContext, table: TableView, seat: int | None) -> str | None:
-    result = None if seat is None else table.seats[seat].stage_result
-    if not (result and result.plays_on):
-        return None
-    return say("The next stage is dealt when every table has finished. I'll send you your hand.")
-
-
-def _tournament_buttons(say: RenderContext, table: TableView) -> list[Button]:
-    if table.tournament_id is None:
-        return []
-    return [Button(say("Tournament standings"), action_id("standings", table.tournament_id))]
-
-
 def _standing(say: RenderContext, table: TableView, standing: Standing, *, placed: bool) -> str:
     seat = table.seats[standing.seat]
-    name, earned, rating = f"**{seat_name(say, seat)}**", None, None
+    name, rating = f"**{seat_name(say, seat)}**", None
     if placed:
         name = f"{'🏆' if standing.place == 1 else f'`{standing.place}`'} {name}"
     if seat.rating:
@@ -148,10 +134,7 @@ def _standing(say: RenderContext, table: TableView, standing: Standing, *, place
         change = f"{after - before:+d}".replace("-", "−")
         rating = say("rating {rating} ({change})", rating=after, change=change)
     left = say("left") if seat.left else None
-    if seat.stage_result:
-        earned = say.plural(
-            "+{count} tournament point", "+{count} tournament points", seat.stage_result.points
-        )
+    earned = say.added(Spot.STANDING_NOTE, table, standing.seat)
     notes = facts(earned, rating, _verdict(say, table, standing.seat))
     return lines(facts(name, summaries.points(say, standing.total), left), notes and f"-# {notes}")
 

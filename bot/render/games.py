@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
+from bot.games.kinds import Kind
 from bot.games.open_tables import OpenTable
 from bot.games.status import Status
 from bot.games.views import Listing, TableView
+from bot.locales import translatable
 from bot.render.context import RenderContext
 from bot.render.names import channel_link, place_label, place_text, seat_name, when
 from bot.render.paging import page_buttons, page_count, page_text
@@ -19,6 +21,8 @@ PAGE_OTHERS = 8
 MOST_CHOICES = 25
 MOST_TABLES = 5
 """With more, the longest names might not fit one embed."""
+_NAMES = {Kind.DAILY: translatable("Daily deal"), Kind.SOLO: translatable("Solo game")}
+"""What is listed for a game that has no channel to be named after."""
 
 
 def games_screen(
@@ -70,14 +74,8 @@ def which_table(say: RenderContext, choices: Sequence[tuple[TableView, str]]) ->
 
 
 def _button(say: RenderContext, game: Listing, target: str) -> Button:
-    name = _private_name(say, game) or place_label(say, game.place)
+    name = say(_NAMES[game.kind]) if game.kind in _NAMES else place_label(say, game.place)
     return Button(name, target, Style.BLUE if game.my_turn else Style.GREY)
-
-
-def _private_name(say: RenderContext, game: Listing) -> str | None:
-    if game.daily:
-        return say("Daily deal")
-    return say("Solo game") if game.solo else None
 
 
 def _line(say: RenderContext, game: Listing) -> str:
@@ -93,8 +91,8 @@ def _line(say: RenderContext, game: Listing) -> str:
         state = "👥 " + say("Waiting for the deal")
     else:
         state = "⏳ " + say("Waiting for another player")
-    if name := _private_name(say, game):
-        return lines(name, state)
+    if game.kind in _NAMES:
+        return lines(say(_NAMES[game.kind]), state)
     link = channel_link(game.place.guild_id, game.place.channel_id)
     return f"[{place_text(say, game.place)}]({link})\n{state}"
 

@@ -3,8 +3,8 @@
 from bot.games.status import Status
 from bot.games.views import TableView
 from bot.render import position, story, summaries
+from bot.render.additions import Spot
 from bot.render.cards import MOST_ICONS, hand_text
-from bot.render.coaching_buttons import hint_buttons
 from bot.render.context import RenderContext
 from bot.render.move_buttons import move_rows
 from bot.render.names import channel_link, place_text, plain, seat_name, when
@@ -54,16 +54,18 @@ def hand_screen(
     picture = position.picture(say, view, on_turn=mine) if say.pictures else None
     extras = position.table_buttons(say, table, view.seat)
     if mine:
-        extras += hint_buttons(say, table)
+        extras += say.added_buttons(Spot.TURN_BUTTONS, table)
     elif table.place.is_private:
         extras.append(go_on_button(say, table))
-    if offer_forced and not table.daily and mine and len(view.choices) == 1:
+    if offer_forced and table.kind.traits.auto_plays and mine and len(view.choices) == 1:
         label = say("Auto-play forced turns")
         extras.insert(0, Button(label, action_id("forced", table.id), emoji="⏩"))
     if by_dm and not table.place.is_private:
         extras.append(table_link(say, table))
     return Screen(
-        lines(_headline(say, table, view, mine, by_dm), _warning(say, table, view)),
+        lines(
+            _headline(say, table, view, mine, by_dm), say.added(Spot.HAND_WARNING, table, view.seat)
+        ),
         [Panel(None, lines(*news, state), Colour.TURN if mine else Colour.QUIET, picture)],
         move_rows(say, table.id, view, extras) if mine else in_rows(extras),
     )
@@ -98,12 +100,6 @@ def _headline(say: RenderContext, table: TableView, view: SeatView, mine: bool, 
         return lines(opening, _task(say, view))
     opening = say("Your hand in {place}.", place=place) if place else say("Your hand.")
     return f"{opening} {_wait(say, table, view)}"
-
-
-def _warning(say: RenderContext, table: TableView, view: SeatView) -> str | None:
-    if table.tournament_id and table.seats[view.seat].forfeits:
-        return "⚠️ " + say("Make a move in this match to stay in the tournament.")
-    return None
 
 
 def _task(say: RenderContext, view: SeatView) -> str | None:
@@ -165,7 +161,7 @@ def _players(say: RenderContext, table: TableView, view: SeatView, mine: bool) -
     total = say("You: {total} pts", total=public.totals[view.seat])
     goal = position.round_name(say, public) if public.rules.rounds else position.goal(say, table)
     deadline = f"⏳\u00a0{when(table.deadline)}" if mine and table.deadline else None
-    return [*others, facts(total, goal, deadline, say("Daily deal") if table.daily else None)]
+    return [*others, facts(total, goal, deadline, say.added(Spot.TITLE, table))]
 
 
 def _in_words(say: RenderContext, view: SeatView) -> str:

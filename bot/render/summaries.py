@@ -4,6 +4,7 @@ from bot.games.recaps import Recap
 from bot.games.status import Ending, Status
 from bot.games.views import TableView
 from bot.render import position, story
+from bot.render.additions import Spot
 from bot.render.cards import hand_text
 from bot.render.context import RenderContext
 from bot.render.names import seat_name
@@ -56,9 +57,7 @@ def round_panel(
 def verdict(say: RenderContext, table: TableView) -> str:
     """How a game ended, in one sentence."""
     if table.status is not Status.FINISHED:
-        if table.scored_for_stage:
-            return say("The match ended early. The tournament scores it as it stood.")
-        return say("The game is over, with no result.")
+        return say.added(Spot.UNFINISHED_VERDICT, table) or say("The game is over, with no result.")
     winners = [table.seats[standing.seat] for standing in table.standings if standing.place == 1]
     if len(winners) > 1 and all(seat.level for seat in winners):
         return "🏆 " + say("The match goes to the computers.")

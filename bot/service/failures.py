@@ -7,6 +7,7 @@ import aiohttp
 import discord
 
 from bot.games.refusals import StorageUnavailable
+from bot.service.workers import WorkersUnavailable
 
 
 class DiscordPaused(aiohttp.ClientError):
@@ -60,7 +61,7 @@ def is_transient(error: Exception) -> bool:
             or error.status == HTTPStatus.TOO_MANY_REQUESTS
             or error.code in BOT_IS_BLOCKED
         )
-    return isinstance(error, (*UNREACHABLE, StorageUnavailable))
+    return isinstance(error, (*UNREACHABLE, StorageUnavailable, WorkersUnavailable))
 
 
 def is_gone(error: Exception) -> bool:

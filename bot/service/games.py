@@ -194,10 +194,10 @@ class GameService:
         return await lookups.games_in_server(self._database, guild_id)
 
     async def shown_in(self, guild_id: int, channel_id: int) -> list[Game]:
-        """A channel's open game, and then those that gave way to another and go on beside it."""
+        """A channel's open game, and then those that share the channel with it."""
         game_id = await self.id_in_channel(channel_id)
         holder = [] if game_id is None else [await self.get(game_id)]
-        return holder + await lookups.gave_way_in(self._database, guild_id, channel_id)
+        return holder + await lookups.sharing_channel(self._database, guild_id, channel_id)
 
     async def of_person(self, user_id: int) -> list[Game]:
         """The open games that a person is in."""

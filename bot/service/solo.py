@@ -8,6 +8,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot import clock
 from bot.games import lobby, solo
 from bot.games.game import Game
+from bot.games.kinds import Kind
 from bot.games.people import Player
 from bot.games.place import Place
 from bot.games.setup import Setup
@@ -28,7 +29,7 @@ async def begin(
 
     async def refuse_a_second(connection: AsyncConnection, new: Game) -> None:
         for game in await lookups.open_for_locked_person(connection, player.id):
-            if game.is_solo and game.id != new.id:
+            if game.kind is Kind.SOLO and game.id != new.id:
                 raise _HasOne(game)
 
     new = solo.deal(place, player, setup, levels, lobby.new_seed(), clock.now())

@@ -9,6 +9,7 @@ from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from typing import Any, TypeVar
 
 from bot.service.worker_process import prepare_worker
+from engine.refusals import Refusal
 
 log = logging.getLogger(__name__)
 
@@ -21,7 +22,7 @@ BACKGROUND_SECONDS = 30
 T = TypeVar("T")
 
 
-class WorkersUnavailable(Exception):
+class WorkersUnavailable(Refusal):
     """The workers are too busy, or one has died or is too slow."""
 
 

@@ -42,7 +42,7 @@ async def games_in_server(database: Database, guild_id: int) -> list[Game]:
     return rows.readable(found, replay=False)
 
 
-async def gave_way_in(database: Database, guild_id: int, channel_id: int) -> list[Game]:
+async def sharing_channel(database: Database, guild_id: int, channel_id: int) -> list[Game]:
     """The open tables that are shown in a channel which they no longer hold, newest first."""
     query = _OPEN_TABLES.where(games.c.open_channel_id.is_(None)).order_by(games.c.id.desc())
     async with database.read(report=True) as connection:

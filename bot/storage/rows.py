@@ -23,7 +23,7 @@ from engine.refusals import Refusal
 
 log = logging.getLogger(__name__)
 
-FORMAT = 2
+FORMAT = 3
 """The version of the JSON in `games.state` and `games.outbox`."""
 UNREADABLE = "unreadable"
 """The status of a row that has been set aside."""
@@ -114,7 +114,7 @@ async def set_aside(connection: AsyncConnection, row: Any) -> None:
 def columns(stored: StoredGame) -> dict[str, Any]:
     """The columns of `games` that can change."""
     game, (state, outbox) = stored.game, stored.texts
-    holds_channel = not (game.status.over or game.place.is_private or game.gave_way)
+    holds_channel = not (game.status.over or game.place.is_private or game.shares_channel)
     return {
         "open_channel_id": game.place.channel_id if holds_channel else None,
         "private": game.place.is_private,

@@ -129,7 +129,7 @@ class Table:
             if self.change(lambda game: departures.end_as_moderator(game, user, now)):
                 self.closer = user
         elif action == "call off":
-            self.change(lambda game: results.end(game, Ending.TOURNAMENT_OVER, now))
+            self.change(lambda game: results.end(game, Ending.CALLED_OFF, now))
         elif action != "remove":
             self.change(lambda game: departures.lose_channel(game, now))
         elif self.change(lambda game: departures.remove(game, moderator, user, now)):

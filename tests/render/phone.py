@@ -1,7 +1,7 @@
 """Any screen as a phone's browser draws it, so that DMs can be measured and photographed too."""
 
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 
 from discord import MessageFlags
@@ -9,7 +9,6 @@ from discord import MessageFlags
 from bot.app.demo.room import open_room
 from bot.app.demo.window import Window
 from bot.delivery.payload import to_send
-from bot.render.context import RenderContext
 from tests.app.demo.browser import chromium, settled
 from tests.render.positions import NOW
 
@@ -24,7 +23,7 @@ class Phone:
     page: object
 
     def say(self, language="en", **look):
-        return RenderContext(language, self.room.bot.icons, **look)
+        return replace(self.room.bot.services.voice, language=language, **look)
 
     @asynccontextmanager
     async def showing(self, screens, *, ephemeral=False):

@@ -61,7 +61,7 @@ def test_every_refusal_that_can_reach_a_player_has_words_with_no_time_inside_a_s
     samples = {"card": card, "top": card, "cards": (card, card), "suit": Suit.CLUBS}
     samples |= {"host": "A", "name": "A", "text": "x", "permissions": ("send_messages",)}
     samples |= {"rank": Rank.ACE}
-    handled_before = {"Refusal", "MoveRefused", "NotYourTurn", "MatchOver"}
+    handled_before = {"Refusal", "WordedRefusal", "MoveRefused", "NotYourTurn", "MatchOver"}
     for name, kind in inspect.getmembers(module, inspect.isclass):
         if issubclass(kind, engine_refusals.Refusal) and name not in handled_before:
             facts = [samples.get(f, 3) for f in getattr(kind, "__dataclass_fields__", ())]

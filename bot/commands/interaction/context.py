@@ -19,7 +19,7 @@ from bot.games.game import Game
 from bot.games.people import Person, Player
 from bot.games.refusals import BotNotInServer, ServerOnly, StorageUnavailable
 from bot.locales import language_for
-from bot.render.context import Icons, RenderContext
+from bot.render.context import RenderContext
 from bot.render.operator_links import OperatorLinks
 from bot.render.screen import Button, Screen
 from bot.service.computers import ComputerPlayers
@@ -48,7 +48,8 @@ class Services:
     open_hands: OpenHands
     api: DiscordApi
     membership: Membership
-    icons: Icons
+    voice: RenderContext
+    """The icons and the features' additions, for no reader in particular."""
     limits: Limits
     tasks: Tasks
     links: OperatorLinks
@@ -90,6 +91,21 @@ class InteractionContext(Responder):
         """Refuse in a server that installed the commands without the bot, as Add App may do."""
         if not self.services.membership.is_in(self.guild_id):
             raise BotNotInServer(invite_link(self.interaction.application_id))
+
+    def can_see(self, channel_id: int, parent_id: int | None = None) -> bool:
+        """Whether the caller may view a channel, or a public thread in the channel `parent_id`.
+
+        One that the bot can't look up counts as hidden, and so does a private thread from outside.
+        """
+        guild, member = self.interaction.guild, self.interaction.user
+        if channel_id == self.interaction.channel_id:
+            return True
+        if guild is None or not isinstance(member, discord.Member):
+            return False
+        if (thread := guild.get_thread(channel_id)) and not thread.is_private():
+            parent_id = thread.parent_id
+        channel = guild.get_channel(parent_id or channel_id)
+        return channel is not None and channel.permissions_for(member).view_channel
 
     def caller(self, *, watching: bool) -> Caller:
         """The caller as the service knows them."""
@@ -146,6 +162,6 @@ class InteractionContext(Responder):
 
     def _adopt(self, person: Person) -> None:
         self.person = person
-        self.say = RenderContext.of(person, self.services.icons, self.interaction.locale.value)
+        self.say = self.services.voice.for_person(person, self.interaction.locale.value)
         if not self.services.api.uploads.allowed_in(self.interaction.channel_id):
             self.say = replace(self.say, pictures=False)

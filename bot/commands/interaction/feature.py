@@ -8,18 +8,20 @@ from bot.commands.interaction.boundary import Commands
 from bot.commands.interaction.buttons import ButtonRoute
 from bot.commands.interaction.context import EndingScreen, Removal, ServerLinks
 from bot.delivery.api import DiscordApi
+from bot.render.additions import Addition
 from bot.service.core import Core
 
 
 @dataclass(frozen=True)
 class Feature:
-    """`bot.features` lists them all. The core never imports one."""
+    """`bot.app.features` lists them all. The core never imports one."""
 
     make_service: Callable[[Core, DiscordApi], object]
     """Builds the object that handlers get from `context.feature`, and hooks it into the core."""
     commands: Commands = ()
     admin_commands: Commands = ()
     buttons: Sequence[ButtonRoute] = ()
+    additions: Sequence[Addition] = ()
     endings: Sequence[EndingScreen] = ()
     server_links: Sequence[ServerLinks] = ()
     removals: Sequence[Removal] = ()

@@ -11,7 +11,6 @@ from bot.games.refusals import GameOver, GameUnreadable, NoSuchGame
 from bot.games.setup import MINUTE
 from bot.outbox.record import CHANNEL
 from bot.service.core import Core
-from bot.service.failures import CALL_FAILED
 
 JOB = "archive thread"
 WAIT_SECONDS = MINUTE
@@ -41,10 +40,7 @@ class ThreadArchiver:
         # The closing message goes first, since sending it would reopen the thread.
         if CHANNEL in outbox.owed or CHANNEL in outbox.pending:
             return clock.now() + WAIT_SECONDS
-        try:
-            await own_threads.archive(self._api, thread_id)
-        except CALL_FAILED:
-            return clock.now() + WAIT_SECONDS
+        await own_threads.archive(self._api, thread_id)
         # A rematch may have opened during that call. Posting its lobby again reopens the thread.
         if rematch_id := await self._games.id_in_channel(thread_id):
             with suppress(GameOver):

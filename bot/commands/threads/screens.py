@@ -1,13 +1,15 @@
 """Offering a table in a new thread, and pointing to one."""
 
+from bot.render.refusals import explain
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.games.place import Place
+from bot.games.refusals import WordedRefusal
+from bot.locales import translatable
 from bot.render import position
 from bot.render.context import RenderContext
 from bot.render.names import channel_link, label, person_label
-from bot.render.refusals import WordedRefusal
 from bot.render.screen import Button, Screen, Style, action_id, lines
 
 LINKED_LOBBIES = 3
@@ -28,30 +30,30 @@ class ThreadOffer:
 class NoThreadHere(WordedRefusal):
     """The channel can have no threads, or the caller couldn't start a game in it."""
 
-    def words(self, say: RenderContext) -> str:
-        return say("I open a thread only in a text channel where you can post and use commands.")
+    message = translatable(
+        "I open a thread only in a text channel where you can post and use commands."
+    )
+
+
+class ThreadNotMade(WordedRefusal):
+    message = translatable(
+        "Discord didn't open a thread. Try again, or start your game in another channel."
+    )
 
 
 @dataclass
-class ThreadNotMade(WordedRefusal):
-    """The bot lacks these permissions or, if none is named, Discord didn't make the thread."""
+class ThreadsForbidden(WordedRefusal):
+    permissions: tuple[str, ...]
 
-    missing_permissions: tuple[str, ...] = ()
-
-    def words(self, say: RenderContext) -> str:
-        return what_to_grant(say, self.missing_permissions) or say(
-            "Discord didn't open a thread. Try again, or start your game in another channel."
-        )
+    message = (
+        "⚠️ ",
+        translatable("To open tables in threads I need {permissions}. A moderator can grant that."),
+    )
 
 
 def what_to_grant(say: RenderContext, missing_permissions: tuple[str, ...]) -> str | None:
     """A line naming the permissions that threads are waiting for, if any."""
-    if not missing_permissions:
-        return None
-    return "⚠️ " + say(
-        "To open tables in threads I need {permissions}. A moderator can grant that.",
-        permissions=position.permission_names(say, missing_permissions),
-    )
+    return explain(say, ThreadsForbidden(missing_permissions)) if missing_permissions else None
 
 
 def offer_screen(say: RenderContext, screen: Screen, offer: ThreadOffer) -> Screen:

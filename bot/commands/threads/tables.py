@@ -53,7 +53,7 @@ async def open_in_thread(context: InteractionContext, request: TableRequest) -> 
     if (channel := _channel_for_threads(context)) is None:
         raise NoThreadHere
     if missing := permissions.missing_for_threads(channel.permissions_for(channel.guild.me)):
-        raise ThreadNotMade(missing)
+        raise screens.ThreadsForbidden(missing)
     request.setup.rules.check(max(MIN_PLAYERS, 1 + len(request.computers)))
     async with _opening.setdefault(channel.id, asyncio.Lock()):
         games = [g for g in await context.games.in_server(channel.guild.id) if g.place.own_thread]

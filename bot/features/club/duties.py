@@ -1,13 +1,11 @@
 """Each server's queue of things to do at Discord, done in order and never lost."""
 
-import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot import clock
-from bot.delivery.api import ATTEMPT_SECONDS
 from bot.features.club import queries
 from bot.features.club.model import Action, Duty
 from bot.games.setup import DAY
@@ -17,10 +15,6 @@ from bot.service.core import Core
 log = logging.getLogger(__name__)
 
 JOB = "club duties"
-FIRST_RETRY_SECONDS = 1
-LONGEST_RETRY_SECONDS = 60
-RETRY_SHARE = 0.05
-"""A retry waits this share of its duty's age, so that many come while Discord remembers a nonce."""
 STALE_SECONDS = DAY
 
 
@@ -43,24 +37,16 @@ class Duties:
     async def _do_first(self, guild_id: int) -> float | None:
         if (duty := await queries.first_duty(self._core.database, guild_id)) is None:
             return None
-        if retry_at := await self._attempt(duty):
-            return retry_at
-        await queries.finish_duty(self._core.database, duty)
-        return clock.now()
-
-    async def _attempt(self, duty: Duty) -> float | None:
-        """Try a duty, and return when to try it again if that can help."""
         try:
-            async with asyncio.timeout(ATTEMPT_SECONDS):
-                await self._perform(duty)
+            await self._perform(duty)
         except Exception as error:
-            waited = clock.now() - duty.queued_at
-            if failures.is_transient(error) and waited < STALE_SECONDS:
-                wait = max(waited * RETRY_SHARE, FIRST_RETRY_SECONDS)
-                return clock.now() + min(wait, LONGEST_RETRY_SECONDS)
+            if failures.is_transient(error) and clock.now() - duty.queued_at < STALE_SECONDS:
+                raise
+            # A duty that can't be done must not hold up those behind it.
             what = f"Server {duty.guild_id}: can't {duty.action} for {duty.subject} {duty.number}"
             if isinstance(error, failures.CALL_FAILED):
                 log.warning("%s (%s)", what, failures.describe(error))
             else:
                 log.exception(what)
-        return None
+        await queries.finish_duty(self._core.database, duty)
+        return clock.now()

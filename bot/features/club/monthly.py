@@ -14,7 +14,8 @@ from bot.service.contests import Contest
 from bot.service.core import Core
 
 JOB = "monthly seasons"
-RETRY_SECONDS = 10 * MINUTE
+PUT_OFF_SECONDS = 10 * MINUTE
+"""How long a server whose season can't close yet lets the others go first."""
 
 
 class MonthlySeasons:
@@ -43,7 +44,7 @@ class MonthlySeasons:
             if running.rows:
                 await seasons.close(guild_id, running.number)
         except MembersUnknown:
-            again_at = now + RETRY_SECONDS
+            again_at = now + PUT_OFF_SECONDS
         async with self._database.write() as connection:
             await queries.put_off_season_end(connection, guild_id, now, again_at)
         return now

@@ -2,10 +2,8 @@
 
 from dataclasses import dataclass
 
+from bot.games.refusals import WordedRefusal
 from bot.locales import translatable
-from bot.render import position
-from bot.render.context import RenderContext
-from bot.render.refusals import WordedRefusal
 
 MODERATING_PERMISSIONS = {
     "administrator": translatable("Administrator"),
@@ -37,71 +35,60 @@ MODERATING_PERMISSIONS = {
 class BadRole(WordedRefusal):
     """A role that can't be the champion's."""
 
-    role_id: int
-
-    @property
-    def role(self) -> str:
-        """The role as a mention, which pings nobody."""
-        return f"<@&{self.role_id}>"
+    role: int
 
 
 class RoleIsGone(BadRole):
     """The role has been deleted."""
 
-    def words(self, say: RenderContext) -> str:
-        return say("The champion's role has been deleted. Choose another with `champion`.")
+    message = translatable("The champion's role has been deleted. Choose another with `champion`.")
 
 
 class RoleIsAutomatic(BadRole):
     """It is everyone's role, or belongs to a bot or an integration."""
 
-    def words(self, say: RenderContext) -> str:
-        return say("Discord itself decides who has that role. Make a new one for the champion.")
+    message = translatable(
+        "Discord itself decides who has that role. Make a new one for the champion."
+    )
 
 
 @dataclass
 class RoleModerates(BadRole):
     """Winning must never make someone a moderator."""
 
-    permissions: tuple[str, ...]
+    powers: tuple[str, ...]
+    """Values of `MODERATING_PERMISSIONS`."""
 
-    def words(self, say: RenderContext) -> str:
-        names = [f"**{say(MODERATING_PERMISSIONS[name])}**" for name in self.permissions]
-        return say(
-            "{role} has {permissions}, in the server or in one of its channels. "
-            "The champion's role can't have any moderating permission.",
-            role=self.role,
-            permissions=say.all_of(names),
-        )
+    message = translatable(
+        "{role} has {powers}, in the server or in one of its channels. The champion's role can't "
+        "have any moderating permission."
+    )
 
 
 class RoleBeyondModerator(BadRole):
     """The moderator couldn't give the role by hand."""
 
-    def words(self, say: RenderContext) -> str:
-        return say(
-            "Only someone who could give {role} by hand can choose it as `champion`. "
-            "That takes **Manage Roles** and a higher role.",
-            role=self.role,
-        )
+    message = translatable(
+        "Only someone who could give {role} by hand can choose it as `champion`. "
+        "That takes **Manage Roles** and a higher role."
+    )
 
 
 class RoleBeyondBot(BadRole):
     """Discord wouldn't let the bot give the role."""
 
-    def words(self, say: RenderContext) -> str:
-        return say(
-            "I can't give {role}. Under Server Settings → Roles, give my role **Manage Roles** "
-            "and drag it above that one.",
-            role=self.role,
-        )
+    message = translatable(
+        "I can't give {role}. Under Server Settings → Roles, give my role **Manage Roles** "
+        "and drag it above that one."
+    )
 
 
 class NotYourChannel(WordedRefusal):
     """The moderator couldn't post in the channel that they chose for results."""
 
-    def words(self, say: RenderContext) -> str:
-        return say("You can't post in that channel yourself, so you can't send results there.")
+    message = translatable(
+        "You can't post in that channel yourself, so you can't send results there."
+    )
 
 
 @dataclass
@@ -110,15 +97,10 @@ class CannotPostResults(WordedRefusal):
 
     permissions: tuple[str, ...]
 
-    def words(self, say: RenderContext) -> str:
-        return say(
-            "I can't post results until I have {permissions} in that channel.",
-            permissions=position.permission_names(say, self.permissions),
-        )
+    message = translatable("I can't post results until I have {permissions} in that channel.")
 
 
 class OnAndOff(WordedRefusal):
     """One command both chose a setting and turned it off."""
 
-    def words(self, say: RenderContext) -> str:
-        return say("You chose a setting and turned it off too. Give just one of the two.")
+    message = translatable("You chose a setting and turned it off too. Give just one of the two.")

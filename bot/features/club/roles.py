@@ -18,7 +18,9 @@ def check(
     if role.is_default() or role.managed:
         raise refusals.RoleIsAutomatic(role.id)
     if powers := _powers(role, channels):
-        raise refusals.RoleModerates(role.id, powers)
+        raise refusals.RoleModerates(
+            role.id, tuple(refusals.MODERATING_PERMISSIONS[p] for p in powers)
+        )
     if not _may_give(moderator, role):
         raise refusals.RoleBeyondModerator(role.id)
     if not _may_give(bot, role):

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from bot.features.club.model import Club
+from bot.games.refusals import WordedRefusal
 from bot.games.seats import Standing
 from bot.games.views import TableView
 from bot.render.context import RenderContext
 from bot.render.names import seat_name, when
-from bot.render.refusals import WordedRefusal
+from bot.render.refusals import explain
 from bot.render.screen import Panel, Screen, facts, lines, paragraphs
 
 
@@ -29,7 +30,7 @@ def role_not_passed(say: RenderContext) -> Screen:
 def club_screen(say: RenderContext, club: Club, problems: Sequence[WordedRefusal]) -> Screen:
     """Each setting with what it does, under whatever now keeps one from working."""
     text = paragraphs((_results(say, club), _seasons(say, club), _champion(say, club)))
-    warnings = lines(*(f"⚠️ {problem.words(say)}" for problem in problems))
+    warnings = lines(*(f"⚠️ {explain(say, problem)}" for problem in problems))
     return Screen(warnings, [Panel(say("Club settings"), text)])
 
 

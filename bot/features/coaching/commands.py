@@ -6,10 +6,11 @@ from bot.commands.interaction.buttons import ButtonRoute
 from bot.commands.interaction.context import InteractionContext
 from bot.commands.playing import press_hand, show_hand
 from bot.features.coaching import hints, screens
+from bot.features.coaching.buttons import HintRequest
 from bot.features.coaching.refusals import TooBusy
 from bot.features.coaching.service import CoachingService
 from bot.games.views import table_view
-from bot.render.coaching_buttons import HintRequest
+from bot.render.refusals import explain
 from bot.render.screen import Screen
 
 PROGRESS_SECONDS = 1
@@ -46,7 +47,7 @@ async def press_review(context: InteractionContext, game_id: int) -> None:
     if job.result:
         screen = await asyncio.to_thread(screens.review_screen, say, table, *job.result)
     else:
-        screen = Screen(TooBusy().words(say))
+        screen = Screen(explain(say, TooBusy()))
     await context.add_or_revise(screen)
 
 

@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
+from bot.features.coaching.buttons import HintRequest, hint_id
 from bot.features.coaching.own_decisions import Coverage
 from bot.features.coaching.wording import move_words, reason_words
 from bot.games.views import TableView
 from bot.render import position, story
 from bot.render.cards import hand_text
-from bot.render.coaching_buttons import HintRequest, hint_id
 from bot.render.context import RenderContext
 from bot.render.names import seat_name
 from bot.render.screen import Button, Colour, Panel, Screen, Style, action_id, lines, paragraphs

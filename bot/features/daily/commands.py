@@ -12,6 +12,7 @@ from bot.features.daily import model, screens
 from bot.features.daily.refusals import NothingToShare
 from bot.features.daily.service import DailyService
 from bot.games.game import Game
+from bot.games.kinds import Kind
 from bot.games.views import table_view
 from bot.locales import translatable
 from bot.render.screen import Screen
@@ -33,9 +34,9 @@ async def daily(context: InteractionContext) -> None:
 
 async def ending(context: InteractionContext, game: Game) -> Screen | None:
     """How a daily deal ended, for its player. None for any other game."""
-    if not game.daily:
+    if game.kind is not Kind.DAILY:
         return None
-    day, table, service = model.day_of(game), table_view(game), context.feature(DailyService)
+    day, table, service = game.part_of, table_view(game), context.feature(DailyService)
     if result := await service.result(context.user_id, day, context.interaction.guild_id):
         return screens.result_screen(context.say, table, model.PLAYER_SEAT, result, context.now)
     return screens.unfinished_screen(context.say, table, day, context.now)

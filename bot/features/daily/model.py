@@ -7,9 +7,10 @@ from itertools import count, takewhile
 
 from bot.games import solo
 from bot.games.game import Game
+from bot.games.kinds import Kind
 from bot.games.people import Player
 from bot.games.place import Place
-from bot.games.setup import DAY, HouseRules, Setup
+from bot.games.setup import DAY, HOUR, HouseRules, Setup
 from engine.auto_play import AutoPlay
 from engine.match import Match
 from engine.opponents import Level
@@ -18,6 +19,8 @@ OPPONENT = Level.NORMAL
 """It uses neither chance nor a worker process, so it always answers the same play the same way."""
 SETUP = Setup("classic", house=HouseRules(rounds=2), auto_play=AutoPlay.OFF)
 PLAYER_SEAT, COMPUTER_SEAT = 0, 1
+LATE_FINISH_SECONDS = HOUR
+"""How long after midnight a deal that was begun in time can still be finished."""
 
 
 @dataclass(frozen=True)
@@ -61,15 +64,11 @@ def end_of(day: int) -> float:
     return (day + 1) * DAY
 
 
-def day_of(game: Game) -> int:
-    """The day whose deal a game is."""
-    return day_at(game.sealed_until) - 1
-
-
 def deal(place: Place, player: Player, day: int, seed: str, now: float) -> Game:
     """A person's game with a day's cards. The deal passes on, so each side leads one round."""
     game = solo.deal(place, player, SETUP, [OPPONENT], seed, now)
-    game.daily, game.hints_allowed, game.sealed_until = True, False, end_of(day)
+    game.kind, game.part_of = Kind.DAILY, day
+    game.sealed_until, game.closes_at = end_of(day), end_of(day) + LATE_FINISH_SECONDS
     return game
 
 

@@ -5,10 +5,11 @@ from datetime import UTC, datetime
 from babel.dates import format_date
 
 from bot.features.daily.model import Result, end_of
+from bot.games.kinds import Kind
 from bot.games.status import Ending
 from bot.games.views import TableView
 from bot.render import position, summaries
-from bot.render.coaching_buttons import review_buttons
+from bot.render.additions import Addition, Spot
 from bot.render.context import RenderContext
 from bot.render.names import seat_name
 from bot.render.screen import Button, Colour, Panel, Screen, action_id, facts, lines, paragraphs
@@ -43,7 +44,9 @@ def result_screen(
     sharing = [share_button(say, "daily", result.day)] if result.rank else []
     return Screen(
         panels=[*last_round, Panel(_title(say, result.day), text, Colour.GOLD)],
-        rows=[[*sharing, *review_buttons(say, table), _fresh_cards(say, table)]],
+        rows=[
+            [*sharing, *say.added_buttons(Spot.FINISHED_BUTTONS, table), _fresh_cards(say, table)]
+        ],
     )
 
 
@@ -65,14 +68,14 @@ def shared_screen(say: RenderContext, result: Result) -> Screen:
     return Screen(panels=[Panel(_title(say, result.day), text, Colour.GOLD)])
 
 
-def next_deal(say: RenderContext, day: int) -> str:
+def _next_deal(say: RenderContext, day: int) -> str:
     """When the day after this one begins."""
     return "-# " + position.timed(say("Next deal"), end_of(day))
 
 
 def _next(say: RenderContext, day: int, now: float) -> str:
     if now < end_of(day):
-        return next_deal(say, day)
+        return _next_deal(say, day)
     return "-# " + say("That day is over. `/crazy8 daily` deals today's cards.")
 
 
@@ -104,3 +107,13 @@ def _signed(score: int) -> str:
 
 def _fresh_cards(say: RenderContext, table: TableView) -> Button:
     return Button(say("Play alone"), action_id("rematch", table.id), emoji="🤖")
+
+
+def _giving_up(say: RenderContext, table: TableView, seat: int | None) -> str:
+    return say("Give up the daily deal? It is your one attempt, and will have no score.")
+
+
+ADDITIONS = (
+    Addition(Spot.TITLE, lambda say, table, seat: say("Daily deal"), [Kind.DAILY]),
+    Addition(Spot.LEAVING_QUESTION, _giving_up, [Kind.DAILY]),
+)

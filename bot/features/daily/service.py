@@ -8,15 +8,14 @@ from bot.features.daily.model import Attempt, Result
 from bot.features.daily.refusals import AttemptUsed
 from bot.games import lobby
 from bot.games.game import Game
+from bot.games.kinds import Kind
 from bot.games.people import Player
 from bot.games.place import Place
 from bot.games.status import Ending
 from bot.service.core import Core
-from bot.service.workers import WorkersUnavailable
 
 JOB = "daily"
 """The job that scores a day's deal for `hard`, and clears up when the day is over."""
-RETRY_SECONDS = 30
 
 
 class DailyService:
@@ -56,7 +55,7 @@ class DailyService:
         async def use_attempt(connection: AsyncConnection, game: Game) -> None:
             mark = model.mark_of(seed, player.id)
             if not await queries.add_mark(self._database, connection, day, mark):
-                raise AttemptUsed(day)
+                raise AttemptUsed(model.end_of(day))
             await queries.add_attempt(connection, player.id, day, game.id)
 
         game = model.deal(place, player, day, seed, clock.now())
@@ -88,18 +87,15 @@ class DailyService:
         return True
 
     async def _game_ended(self, connection: AsyncConnection, game: Game) -> None:
-        if game.daily and game.ending is Ending.TARGET and (user_id := game.place.owner_id):
-            day, score = model.day_of(game), model.score_of(game.match)
-            await queries.set_score(connection, user_id, day, score)
+        user_id = game.place.owner_id
+        if game.kind is Kind.DAILY and game.ending is Ending.TARGET and user_id:
+            await queries.set_score(connection, user_id, game.part_of, model.score_of(game.match))
 
     async def _serve_day(self, day: int) -> float | None:
         if is_over := clock.now() >= model.end_of(day):
             async with self._database.write() as connection:
                 await queries.clear_day(connection, day)
-        try:
-            await self._score_for_hard(day)
-        except WorkersUnavailable:
-            return clock.now() + RETRY_SECONDS
+        await self._score_for_hard(day)
         return None if is_over else model.end_of(day)
 
     async def _score_for_hard(self, day: int) -> None:

@@ -1,7 +1,5 @@
 """Who may see a tournament, and who may run one."""
 
-import discord
-
 from bot.commands.interaction.context import InteractionContext
 from bot.features.tournaments import refusals
 from bot.features.tournaments.model import Tournament
@@ -14,19 +12,10 @@ async def visible(context: InteractionContext, tournament_id: int) -> Tournament
     found = await context.feature(TournamentService).get(tournament_id)
     entered = found.find_entrant(context.user_id) is not None
     here = found.place.guild_id == context.interaction.guild_id
-    in_view = here and not is_hidden(context, found.place.channel_id)
+    in_view = here and context.can_see(found.place.channel_id)
     if not (in_view or (entered and (here or context.in_dm))):
         raise refusals.NoSuchTournament
     return found
-
-
-def is_hidden(context: InteractionContext, channel_id: int) -> bool:
-    """Whether the caller may not view a channel. One that is deleted hides nothing."""
-    guild, member = context.interaction.guild, context.interaction.user
-    channel = guild.get_channel(channel_id) if guild else None
-    if channel is None or not isinstance(member, discord.Member):
-        return False
-    return not channel.permissions_for(member).view_channel
 
 
 def moderates(context: InteractionContext) -> bool:

@@ -3,7 +3,7 @@
 from bot.commands.interaction.buttons import ButtonRoute, UserId
 from bot.commands.interaction.context import InteractionContext
 from bot.features.tournaments import private_screens, sign_up
-from bot.features.tournaments.access import is_hidden, moderates, visible
+from bot.features.tournaments.access import moderates, visible
 from bot.features.tournaments.public_screens import start_time
 from bot.features.tournaments.service import TournamentService
 from bot.render.confirmation import confirmation
@@ -114,7 +114,7 @@ async def show_placings(context: InteractionContext, whose: UserId, page: int, w
     user_id = context.user_id if context.in_dm else whose
     found = await context.feature(TournamentService).placings(user_id, context.interaction.guild_id)
     own = user_id == context.user_id
-    seen = [one for one in found if own or not is_hidden(context, one.channel_id)]
+    seen = [one for one in found if own or context.can_see(one.channel_id)]
     await context.show(private_screens.placings(context.say, seen, user_id, page))
 
 

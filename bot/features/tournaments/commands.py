@@ -11,7 +11,6 @@ from bot.commands.interaction.boundary import answered
 from bot.commands.interaction.context import InteractionContext
 from bot.delivery import permissions
 from bot.features.tournaments import private_screens, refusals
-from bot.features.tournaments.access import is_hidden
 from bot.features.tournaments.model import Terms
 from bot.features.tournaments.public_screens import start_time
 from bot.features.tournaments.service import TournamentService
@@ -76,7 +75,7 @@ async def open_tournaments(context: InteractionContext) -> list[Button]:
     if context.in_dm:
         return []
     found = await context.feature(TournamentService).open_in(context.guild_id)
-    seen = [one for one in found if not is_hidden(context, one.tournament.place.channel_id)]
+    seen = [one for one in found if context.can_see(one.tournament.place.channel_id)]
     return private_screens.links(seen, context.user_id)
 
 

@@ -9,14 +9,15 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot import clock
 from bot.commands.threads.own_threads import OwnThreads, thread_name
 from bot.delivery.api import DiscordApi
-from bot.features.tournaments.attempts import Attempt
 from bot.features.tournaments.model import Table, Tournament
 from bot.features.tournaments.store import TournamentStore
 from bot.games import lobby
 from bot.games.game import Game
+from bot.games.kinds import Kind
 from bot.games.refusals import ChannelTaken
 from bot.games.seats import Seat
 from bot.render.context import RenderContext
+from bot.service import leases
 from bot.service.core import Core
 
 CALLS_PER_TABLE = 10
@@ -37,37 +38,33 @@ class TableDealer:
         calls_per_second = core.settings.requests_per_second * core.settings.shard_share
         self._seconds_per_table = CALLS_PER_TABLE / (calls_per_second * SHARE_OF_LIMIT)
 
-    async def deal_stage(self, tournament: Tournament, attempt: Attempt) -> None:
+    async def deal_stage(self, tournament: Tournament) -> None:
         """Deal the tables that are still to be dealt, for as long as the attempt has time."""
-        threads, loop = await self._threads(tournament, attempt), asyncio.get_running_loop()
-        spare_seconds = attempt.seconds_left / 5
+        threads, loop = await self._threads(tournament), asyncio.get_running_loop()
+        spare_seconds = leases.seconds_left() / 5
         for table in [table for table in tournament.stage_tables if table.undealt]:
             next_at = loop.time() + self._seconds_per_table
             try:
-                await self._deal(tournament, table, threads, attempt)
+                await self._deal(tournament, table, threads)
             except _PlanChanged:
                 return
-            if attempt.seconds_left < spare_seconds:
+            if leases.seconds_left() < spare_seconds:
                 return
             await asyncio.sleep(next_at - loop.time())
 
-    async def archive_spares(self, tournament: Tournament, attempt: Attempt) -> None:
+    async def archive_spares(self, tournament: Tournament) -> None:
         """Archive any thread that was made but has no table."""
-        tables, threads = tournament.tables, await self._threads(tournament, attempt)
-        async with attempt.calling():
-            await threads.archive_spares(
-                [name_of_thread(tournament, table) for table in tables],
-                {table.thread_id for table in tables if table.thread_id},
-            )
+        tables, threads = tournament.tables, await self._threads(tournament)
+        await threads.archive_spares(
+            [name_of_thread(tournament, table) for table in tables],
+            {table.thread_id for table in tables if table.thread_id},
+        )
 
-    async def _threads(self, tournament: Tournament, attempt: Attempt) -> OwnThreads:
+    async def _threads(self, tournament: Tournament) -> OwnThreads:
         place = tournament.place
-        async with attempt.calling():
-            return await OwnThreads.fetch(self._api, place.guild_id or 0, place.channel_id)
+        return await OwnThreads.fetch(self._api, place.guild_id or 0, place.channel_id)
 
-    async def _deal(
-        self, tournament: Tournament, table: Table, threads: OwnThreads, attempt: Attempt
-    ) -> None:
+    async def _deal(self, tournament: Tournament, table: Table, threads: OwnThreads) -> None:
         async def note_game(connection: AsyncConnection, game: Game) -> None:
             await self._store.change_within(
                 connection, tournament.id, lambda current: _note_game(current, table, game)
@@ -75,8 +72,7 @@ class TableDealer:
 
         name = name_of_thread(tournament, table)
         while True:
-            async with attempt.calling():
-                thread_id = await threads.find_or_start(name)
+            thread_id = await threads.find_or_start(name)
             with suppress(ChannelTaken):
                 await self._games.add(_new_game(tournament, table, thread_id), also=note_game)
                 return
@@ -103,7 +99,9 @@ def _new_game(tournament: Tournament, table: Table, thread_id: int) -> Game:
     )
     players = [player for n in table.entrants if (player := tournament.entrants[n].player)]
     seats, now = tuple(Seat(p.name, p.id, username=p.username) for p in players), clock.now()
-    game = Game(place, tournament.terms.setup, seats, now, tournament_id=tournament.id)
+    game = Game(
+        place, tournament.terms.setup, seats, now, kind=Kind.TOURNAMENT, part_of=tournament.id
+    )
     lobby.deal(game, players[0].id, now)
     return game
 

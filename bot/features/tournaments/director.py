@@ -8,7 +8,6 @@ import discord
 from bot import clock
 from bot.delivery.api import DiscordApi
 from bot.features.tournaments import stages
-from bot.features.tournaments.attempts import Attempt, run_job
 from bot.features.tournaments.dealing import TableDealer
 from bot.features.tournaments.model import Table, Tournament
 from bot.features.tournaments.store import STAGE_JOB, TournamentStore
@@ -21,7 +20,6 @@ from bot.service.core import Core
 from bot.service.failures import CALL_FAILED, is_gone, is_transient
 
 SHORTEST_CHECK_SECONDS = 10 * MINUTE
-REFUSED_RETRY_SECONDS = MINUTE
 
 
 class Director:
@@ -30,9 +28,9 @@ class Director:
     def __init__(self, core: Core, api: DiscordApi, store: TournamentStore) -> None:
         self._games, self._store = core.games, store
         self._dealer = TableDealer(core, api, store)
-        core.jobs.handle(STAGE_JOB, partial(run_job, store, self._run, REFUSED_RETRY_SECONDS))
+        core.jobs.handle(STAGE_JOB, partial(store.run_job, self._run))
 
-    async def _run(self, tournament_id: int, attempt: Attempt) -> float | None:
+    async def _run(self, tournament_id: int) -> float | None:
         tournament = await self._store.change(
             tournament_id, lambda tournament: stages.advance(tournament, clock.now())
         )
@@ -41,22 +39,22 @@ class Director:
         if tournament.outcome:
             for table in tournament.stage_tables:
                 await self._close(table)
-            await self._tidy(tournament, attempt)
+            await self._tidy(tournament)
             return None
         if any(table.undealt for table in tournament.stage_tables):
-            await self._deal(tournament, attempt)
+            await self._deal(tournament)
         else:
             for table in tournament.stage_tables:
                 await self._check(tournament, table)
         tournament, now = (await self._store.get(tournament_id)).tournament, clock.now()
         if stages.has_work(tournament, now):
             return now
-        await self._tidy(tournament, attempt)
+        await self._tidy(tournament)
         return now + max(SHORTEST_CHECK_SECONDS, tournament.terms.setup.pace.turn_seconds)
 
-    async def _deal(self, tournament: Tournament, attempt: Attempt) -> None:
+    async def _deal(self, tournament: Tournament) -> None:
         try:
-            await self._dealer.deal_stage(tournament, attempt)
+            await self._dealer.deal_stage(tournament)
         except discord.HTTPException as error:
             if not (is_transient(error) or is_gone(error)):
                 await self._store.change(
@@ -64,18 +62,18 @@ class Director:
                 )
             raise
 
-    async def _tidy(self, tournament: Tournament, attempt: Attempt) -> None:
+    async def _tidy(self, tournament: Tournament) -> None:
         # A spare thread is only clutter, so a failure here must not hold the tournament up.
         with suppress(*CALL_FAILED):
             if tournament.tables:
-                await self._dealer.archive_spares(tournament, attempt)
+                await self._dealer.archive_spares(tournament)
 
     async def _close(self, table: Table) -> None:
         """End a game that a tournament has left behind."""
 
         def close(game: Game) -> None:
             if not game.status.over:
-                results.end(game, Ending.TOURNAMENT_OVER, clock.now())
+                results.end(game, Ending.CALLED_OFF, clock.now())
 
         if table.game_id and table.playing:
             with suppress(GameUnreadable, NoSuchGame):

@@ -5,7 +5,7 @@ from typing import Any
 
 from bot.commands.interaction.feature import Feature
 from bot.features.records.service import RecordService
-from bot.features.tournaments import buttons, commands, private_screens
+from bot.features.tournaments import additions, buttons, commands, private_screens
 from bot.features.tournaments.service import TournamentService
 from bot.render.context import RenderContext
 from bot.render.screen import Button
@@ -30,6 +30,7 @@ TOURNAMENTS = Feature(
     TournamentService,
     admin_commands=(commands.tournament,),
     buttons=buttons.BUTTONS,
+    additions=additions.ADDITIONS,
     server_links=(commands.open_tournaments,),
     removals=(commands.remove_entrant,),
     connect=_add_to_records,

@@ -9,16 +9,14 @@ from bot import clock
 from bot.delivery.api import DiscordApi
 from bot.delivery.payload import nonce
 from bot.features.tournaments import public_screens, queries
-from bot.features.tournaments.attempts import Attempt, run_job
 from bot.features.tournaments.model import Posted, Tournament
 from bot.features.tournaments.store import MESSAGE_JOB, TournamentStore
-from bot.games.setup import DAY, MINUTE
+from bot.games.setup import DAY
 from bot.render.context import RenderContext
 from bot.render.screen import Screen
 from bot.service.core import Core
 from bot.service.failures import Code, is_gone, is_transient
 
-REFUSED_RETRY_SECONDS = 10 * MINUTE
 PATIENCE_SECONDS = DAY
 """How long after its end a tournament goes on trying to post where Discord refuses it."""
 OUT_OF_DATE = -1
@@ -29,14 +27,13 @@ class Publisher:
 
     def __init__(self, core: Core, api: DiscordApi, store: TournamentStore) -> None:
         self._database, self._api, self._store = core.database, api, store
-        core.jobs.handle(MESSAGE_JOB, partial(run_job, store, self._run, REFUSED_RETRY_SECONDS))
+        core.jobs.handle(MESSAGE_JOB, partial(store.run_job, self._run))
 
-    async def _run(self, tournament_id: int, attempt: Attempt) -> float | None:
+    async def _run(self, tournament_id: int) -> float | None:
         stored = await self._store.get(tournament_id)
         tournament, posted = stored.tournament, stored.posted
         try:
-            async with attempt.calling():
-                posted = await self._publish(tournament, posted, stored.version)
+            posted = await self._publish(tournament, posted, stored.version)
         except discord.HTTPException as error:
             hopeless = is_gone(error) or clock.now() > tournament.ended_at + PATIENCE_SECONDS
             if is_transient(error) or not (tournament.outcome and hopeless):

@@ -16,6 +16,7 @@ from bot.features.tournaments.refusals import NoSuchTournament
 from bot.features.tournaments.store import CONTEST, TournamentStore
 from bot.games import departures
 from bot.games.game import Game
+from bot.games.kinds import Kind
 from bot.games.people import Player
 from bot.games.place import Place
 from bot.render.context import RenderContext
@@ -73,7 +74,7 @@ class TournamentService:
         tournament = await self.get(tournament_id)
         sign_up.require_organiser(tournament, user_id, moderator=moderator)
         for game in await self._games.of_person(user_id):
-            if game.tournament_id == tournament_id:
+            if (game.kind, game.part_of) == (Kind.TOURNAMENT, tournament_id):
                 departures.refuse_if_moderator_is_behind(game, user_id)
         return await self._store.change(
             tournament_id,
@@ -83,7 +84,7 @@ class TournamentService:
     async def remove(self, tournament_id: int, moderator_id: int, user_id: int) -> None:
         """Take a person out for good, as a moderator, and out of any match that they are in."""
         for game in await self._games.of_person(user_id):
-            if game.tournament_id == tournament_id:
+            if (game.kind, game.part_of) == (Kind.TOURNAMENT, tournament_id):
                 await self._games.change(
                     game.id, lambda one: departures.remove(one, moderator_id, user_id, clock.now())
                 )
@@ -97,12 +98,12 @@ class TournamentService:
             return await queries.placings(connection, user_id, guild_id)
 
     async def _score_table(self, connection: AsyncConnection, game: Game) -> Game | None:
-        if game.tournament_id is None:
+        if game.kind is not Kind.TOURNAMENT:
             return None
         scored = game.copy()
         with suppress(NoSuchTournament):
             await self._store.change_within(
-                connection, game.tournament_id, lambda one: stages.score(one, scored)
+                connection, game.part_of, lambda one: stages.score(one, scored)
             )
         return scored
 

@@ -7,10 +7,13 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot import clock
 from bot.features.records.results.queries import lock_records
 from bot.features.tournaments import queries, refusals, sign_up, stages
-from bot.features.tournaments.model import Tournament
+from bot.features.tournaments.model import Outcome, Tournament
 from bot.features.tournaments.queries import Stored
+from bot.features.tournaments.refusals import NoSuchTournament
+from bot.service import failures
 from bot.service.contests import Contest
 from bot.service.core import Core
+from bot.service.jobs import Handler
 from bot.storage.servers import note_server
 
 CONTEST = "tournament"
@@ -81,3 +84,17 @@ class TournamentStore:
         await queries.add(connection, tournament)
         await self._jobs.schedule(connection, MESSAGE_JOB, tournament.id, tournament.opened_at)
         await self._jobs.schedule(connection, STAGE_JOB, tournament.id, tournament.sign_up_ends_at)
+
+    async def run_job(self, work: Handler, tournament_id: int) -> float | None:
+        """Run one of a tournament's jobs, and end the tournament if its channel is gone."""
+        try:
+            return await work(tournament_id)
+        except NoSuchTournament:
+            return None
+        except failures.CALL_FAILED as error:
+            if not failures.is_gone(error):
+                raise
+        await self.change(
+            tournament_id, lambda one: stages.end(one, Outcome.CHANNEL_GONE, clock.now())
+        )
+        return clock.now()

@@ -6,6 +6,7 @@ import discord
 import pytest
 
 from bot.app.client import Crazy8
+from bot.commands.threads import own_threads
 from bot.service.failures import CALL_FAILED
 from bot.settings import Settings
 from tests.loopback import START_THREAD, Loopback

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.features.club import duties
+from bot.service import jobs
 from tests.features.tournaments.conftest import cup
 from tests.storage.conftest import url
 
@@ -10,4 +10,4 @@ __all__ = ["cup", "url"]
 @pytest.fixture(autouse=True)
 def slow_retries(monkeypatch):
     """simcord sits through a short wait in real time, and skips a long one."""
-    monkeypatch.setattr(duties, "FIRST_RETRY_SECONDS", 30)
+    monkeypatch.setattr(jobs, "PASSING_FAULT_SECONDS", (30, 60))

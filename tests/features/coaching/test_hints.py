@@ -1,6 +1,7 @@
 import pytest
 
 from bot.features.records.privacy.export import export
+from bot.games.kinds import Kind
 from bot.service import workers
 from tests.world import buttons_of, moves_on, said, text_of
 
@@ -114,7 +115,7 @@ async def test_there_are_no_hints_against_another_person(world):
 
 
 async def test_a_game_can_rule_hints_out(solo):
-    await set_game(solo, hints_allowed=False)
+    await set_game(solo, kind=Kind.DAILY)
     assert "Hint" not in buttons_of(await hand(solo)).values()
     assert "no hints" in said(await solo.forge(solo.alice, f"c8:hint:{solo.game_id}:agree"))
 

@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from bot.games.kinds import Kind
 from bot.games.setup import DAY, HOUR, MINUTE
 from bot.games.status import Ending
 from tests.features.records.test_privacy import erase, export, traces
@@ -77,7 +78,7 @@ async def test_play_alone_after_it_deals_other_cards(world):
     attempt, _ = await played(world, world.alice)
     solo = Alone(world, world.alice, await attempt.press(custom_id=f"c8:rematch:{attempt.id}"))
     game = await solo.game()
-    assert not game.daily
+    assert game.kind is Kind.SOLO
     assert game.checkpoint.seed != (await attempt.game()).checkpoint.seed
 
 

@@ -1,7 +1,7 @@
 import pytest
 
-from bot.features.tournaments import attempts
 from bot.features.tournaments.service import TournamentService
+from bot.service import jobs
 from tests.world import said, text_of
 
 
@@ -11,7 +11,7 @@ class Cup:
     def __init__(self, world):
         self.world = world
         # simcord sits through any short timer in real time.
-        world.monkeypatch.setattr(attempts, "RETRY_SECONDS", 60)
+        world.monkeypatch.setattr(jobs, "PASSING_FAULT_SECONDS", (60, 60))
 
     async def open(self, entrants=0, **options):
         """Open the sign-up as the moderator, and enter the first so many people."""

@@ -10,6 +10,7 @@ from bot.features.tournaments import refusals
 from bot.features.tournaments.start_times import read_start
 from bot.locales import languages
 from bot.render.context import RenderContext
+from bot.render.refusals import explain
 
 ZONE = "America/New_York"
 
@@ -112,7 +113,7 @@ def test_an_hour_that_has_passed_means_tomorrow_on_a_months_last_day_too(today, 
     "refusal", [refusals.StartUnreadable, refusals.ZoneUnknown, refusals.DayOrMonth]
 )
 def test_every_example_that_a_refusal_gives_can_be_typed(language, refusal):
-    now, quoted = moment("2027-05-01 12:00"), refusal().words(RenderContext(language))
+    now, quoted = moment("2027-05-01 12:00"), explain(RenderContext(language), refusal())
     examples = [
         text for text in quoted.split("`")[1::2] if re.search(r"\d", text) and "/" not in text
     ]

@@ -10,6 +10,7 @@ from bot.games.status import Ending, Status
 from bot.games.views import TableView
 from bot.locales import translatable
 from bot.render import position
+from bot.render.additions import Spot
 from bot.render.context import RenderContext
 from bot.render.names import mention, person_name, plain, seat_name, when
 from bot.render.paging import page_buttons
@@ -93,7 +94,7 @@ def _entry(say: RenderContext, match: MatchView, user_id: int, *, in_dm: bool) -
         )
     heading = facts(
         f"**\\#{table.id}**",
-        say("Daily deal") if table.daily else rule_set_name(say, table.setup),
+        say.added(Spot.TITLE, table) or rule_set_name(say, table.setup),
         position.goal(say, table) if table.rules.rounds else None,
         how_it_stands(say, table),
         when(match.at),

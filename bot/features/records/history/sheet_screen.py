@@ -9,7 +9,7 @@ from bot.games.seats import Seat
 from bot.games.status import Ending, Status
 from bot.games.views import TableView
 from bot.render import ending, position, summaries
-from bot.render.coaching_buttons import review_buttons
+from bot.render.additions import Spot
 from bot.render.context import RenderContext
 from bot.render.names import person_label, seat_name, when
 from bot.render.paging import page_buttons, page_count, page_text
@@ -69,7 +69,7 @@ def sheet_screen(
     paging = page_buttons(say, link, page, more=page + 1 < pages)
     leaving = [
         Button(say("Transcript"), action_id("transcript", table.id), emoji="📄"),
-        *(review_buttons(say, table) if played else ()),
+        *(say.added_buttons(Spot.FINISHED_BUTTONS, table) if played else ()),
         *([share_button(say, "sheet", table.id, page)] if can_share else ()),
         Button(say("Back to the list"), history_id(cursor.user_id, cursor.page)),
     ]
@@ -88,7 +88,7 @@ def state(say: RenderContext, table: TableView) -> str:
 
 def rules_and_length(say: RenderContext, table: TableView) -> str:
     """A match's rule set, and its target or its number of rounds."""
-    daily = say("Daily deal") if table.daily else None
+    daily = say.added(Spot.TITLE, table)
     return facts(daily, rule_set_name(say, table.setup), position.goal(say, table))
 
 

@@ -33,7 +33,7 @@ from engine.opponents import Level
 
 async def record(database: Database, connection: AsyncConnection, game: Game) -> Game | None:
     """Record a match that has just ended, and return it with the new ratings on its seats."""
-    if game.checkpoint is None or game.daily:
+    if game.checkpoint is None or not game.traits.recorded:
         return None
     opponents, finishers = outcome(game, await round_scores(connection, game))
     known = [result for result in finishers if result.user_id and result.counts]

@@ -1,8 +1,9 @@
-"""The buttons by which the game's own screens lead to `bot.features.coaching`."""
+"""Hint and Review, as they appear on a game's own screens."""
 
 from enum import StrEnum
 
 from bot.games.views import TableView
+from bot.render.additions import Addition, Spot
 from bot.render.context import RenderContext
 from bot.render.screen import Button, action_id
 
@@ -20,13 +21,14 @@ def hint_id(game_id: int, request: HintRequest) -> str:
     return action_id("hint", game_id, request)
 
 
-def hint_buttons(say: RenderContext, table: TableView) -> list[Button]:
-    """Hint, for the hand of a player on turn, if the game has hints."""
+def _hint(say: RenderContext, table: TableView, seat: int | None) -> Button | None:
     button = Button(say("Hint"), hint_id(table.id, HintRequest.ASKED), emoji="💡")
-    return [button] if table.offers_hints else []
+    return button if table.offers_hints else None
 
 
-def review_buttons(say: RenderContext, table: TableView) -> list[Button]:
-    """Review, if the game is over and any move was made in it."""
+def _review(say: RenderContext, table: TableView, seat: int | None) -> Button | None:
     button = Button(say("Review"), action_id("review", table.id), emoji="🔍")
-    return [button] if table.status.over and table.public and table.public.step else []
+    return button if table.status.over and table.public and table.public.step else None
+
+
+ADDITIONS = (Addition(Spot.TURN_BUTTONS, _hint), Addition(Spot.FINISHED_BUTTONS, _review))

@@ -1,0 +1,40 @@
+"""The spots on a game's own screens where a feature can put its words and buttons."""
+
+from collections.abc import Callable, Sequence
+from enum import Enum, auto
+from typing import TYPE_CHECKING, NamedTuple
+
+from bot.games.kinds import Kind
+from bot.games.views import TableView
+from bot.render.screen import Button
+
+if TYPE_CHECKING:
+    from bot.render.context import RenderContext
+
+
+class Spot(Enum):
+    """Those that belong to one seat say so. The others are drawn with no seat."""
+
+    TITLE = auto()
+    TURN_BUTTONS = auto()
+    HAND_WARNING = auto()
+    """For the reader's seat."""
+    LEAVING_QUESTION = auto()
+    CAUSE_OF_CALLING_OFF = auto()
+    UNFINISHED_VERDICT = auto()
+    STANDING_NOTE = auto()
+    """Under one seat's line of the final standings."""
+    STANDINGS_FOOTNOTE = auto()
+    WHAT_NEXT = auto()
+    """At the end, for the reader's seat."""
+    NEXT_BUTTONS = auto()
+    """At the end, in the place of Rematch."""
+    FINISHED_BUTTONS = auto()
+
+
+class Addition(NamedTuple):
+    """What a feature puts in one spot. `draw` gives None when it has nothing to add."""
+
+    spot: Spot
+    draw: Callable[["RenderContext", TableView, int | None], str | Button | None]
+    kinds: Sequence[Kind] = tuple(Kind)
