@@ -1,10 +1,10 @@
 """The owner of every background task."""
 
-from contextvars import ContextVar, copy_context
 import asyncio
 import logging
 from collections.abc import Coroutine
 from contextlib import suppress
+from contextvars import ContextVar, copy_context
 from typing import Any
 
 log = logging.getLogger(__name__)

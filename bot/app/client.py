@@ -3,6 +3,7 @@
 import logging
 from contextlib import suppress
 
+import aiohttp
 import discord
 
 from bot.app.command_tree import Tree
@@ -41,9 +42,15 @@ _CLICK_OR_FORM = (discord.InteractionType.component, discord.InteractionType.mod
 class Crazy8(discord.AutoShardedClient):
     """The bot."""
 
-    def __init__(self, settings: Settings, intervals: Intervals = REAL_INTERVALS) -> None:
+    def __init__(
+        self,
+        settings: Settings,
+        intervals: Intervals = REAL_INTERVALS,
+        connector: aiohttp.BaseConnector | None = None,
+    ) -> None:
         gate = Gate()
         super().__init__(
+            connector=connector,
             http_trace=gate.trace,
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),

@@ -1,6 +1,5 @@
 """`start`, `deal` and Rematch: opening a table and dealing its cards."""
 
-from bot.render.refusals import explain
 import discord
 from discord import app_commands
 
@@ -24,6 +23,7 @@ from bot.games.views import table_view
 from bot.locales import translatable
 from bot.render import position
 from bot.render.host_panel import host_panel
+from bot.render.refusals import explain
 from bot.render.screen import Screen, lines
 from engine.opponents import Level
 from engine.rules import MAX_PLAYERS

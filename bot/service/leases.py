@@ -1,13 +1,12 @@
 """The time limit on leased work, which must stop calling Discord before its lease ends."""
 
-from bot.tasks import attempt_ends_at
 import asyncio
 import math
 from collections.abc import Iterator
 from contextlib import contextmanager
-from contextvars import ContextVar
 
 from bot.outbox import routing
+from bot.tasks import attempt_ends_at
 
 SHARE_OF_LEASE = 0.8
 

@@ -1,15 +1,14 @@
 """Offering a table in a new thread, and pointing to one."""
 
-from bot.render.refusals import explain
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.games.place import Place
 from bot.games.refusals import WordedRefusal
 from bot.locales import translatable
-from bot.render import position
 from bot.render.context import RenderContext
 from bot.render.names import channel_link, label, person_label
+from bot.render.refusals import explain
 from bot.render.screen import Button, Screen, Style, action_id, lines
 
 LINKED_LOBBIES = 3

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.games.refusals import WAIT, WordedRefusal
+from bot.games.refusals import WordedRefusal
 from bot.locales import translatable
 
 
@@ -16,7 +16,7 @@ class AttemptUsed(WordedRefusal):
         translatable("You've had your one attempt at today's deal."),
         "\n-# ",
         translatable("Next deal"),
-        WAIT,
+        " · {until}",
     )
 
 

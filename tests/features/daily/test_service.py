@@ -13,6 +13,7 @@ from bot.games import moves
 from bot.games.people import Player
 from bot.games.place import Place
 from bot.service.computers import ComputerPlayers
+from bot.service.jobs import PASSING_FAULT_SECONDS
 from bot.service.workers import Workers, WorkersUnavailable
 from bot.storage.due_work import Job
 from bot.storage.schema import games, jobs
@@ -82,7 +83,7 @@ async def test_broken_workers_mean_a_later_try_and_never_a_weaker_score(club, mo
     await opening(DailyService(club), ALICE)
     await run_job(club)
     assert await club.rows(deals.c.hard_score) == [(None,)]
-    assert await club.rows(jobs.c.due_at) == [(clock.now() + 30,)]
+    assert await club.rows(jobs.c.due_at) == [(clock.now() + PASSING_FAULT_SECONDS[0],)]
 
 
 async def test_hard_plays_the_players_cards_in_the_workers():

@@ -136,7 +136,7 @@ async def test_a_hidden_channels_tournament_is_shown_only_to_those_who_can_see_i
             assert ("Spring Cup" in said(await world.forge(member, custom_id))) == shown
     await world.bot.get_channel(hidden.id).delete()
     await world.env.settle()
-    assert "Spring Cup" in said(await world.forge(world.dave, "c8:tournaments:0:0:open"))
+    assert "Spring Cup" not in said(await world.forge(world.dave, "c8:tournaments:0:0:open"))
 
 
 async def test_a_weekly_series_says_when_it_stops_for_lack_of_entrants(world, cup):
