@@ -1,3 +1,4 @@
+import gc
 import itertools
 import logging
 from functools import partial
@@ -6,8 +7,39 @@ import pytest
 import simcord
 from simcord._dpy_internals import real_monotonic
 
+from bot.app.command_tree import Tree
 from bot.tasks import Tasks
+from tests.quick import copy_migrated, register_in_english
 from tests.world import World
+
+SLOW_FIXTURES = {"cluster", "demo", "loopback", "seat"}
+SLOW_PATHS = (
+    "tests/app/demo/",
+    "tests/faults/",
+    "tests/features/tournaments/test_kills.py",
+    "tests/loopback/test_floor.py",
+    "tests/postgres/",
+)
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "slow: needs real processes, a browser or PostgreSQL")
+
+
+def pytest_itemcollected(item):
+    parameters = item.callspec.params.values() if hasattr(item, "callspec") else ()
+    if (
+        item.nodeid.startswith(SLOW_PATHS)
+        or SLOW_FIXTURES.intersection(item.fixturenames)
+        or any(isinstance(value, str) and value == "postgresql" for value in parameters)
+    ):
+        item.add_marker(pytest.mark.slow)
+
+
+def pytest_collection_finish():
+    """Spare the garbage collector the modules and the tests, which last until the end."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture
@@ -35,6 +67,9 @@ async def env(empty_world, errors_logged, monkeypatch):
     """simcord's plugin looks for this fixture's value, to give the test the simulated clock."""
     # simcord polls for the database thread's work every 50 ms, and has no option for that.
     monkeypatch.setitem(simcord.Env._settle_internal.__kwdefaults__, "idle", 0.002)
+    monkeypatch.setattr(Tree, "register", register_in_english)
+    if not empty_world.path.exists():
+        copy_migrated(empty_world.path)
     env = simcord.Env(empty_world.make_bot(), settle_timeout=15)
     spawn, schedule = Tasks.spawn, env._schedule_timer
 
