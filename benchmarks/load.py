@@ -10,6 +10,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import replace
 from functools import partial
+from itertools import product
 from pathlib import Path
 from typing import Any
 
@@ -26,6 +27,9 @@ from tests.loopback.rest import ROUTES
 
 MB = 2**20
 PATIENCE_SECONDS = 3600
+table_sizes = click.option(
+    "--players", "sizes", multiple=True, default=(2, 4, 7), help="A table's size. May be repeated."
+)
 
 
 class FloorTable(Table):
@@ -70,11 +74,14 @@ def percentile(values: list[float | None], share: float) -> float:
     return 1000 * ordered[min(len(ordered) - 1, int(share * len(ordered)))]
 
 
-async def cpu_per_move(*, floor: bool, moves: int, tables: int) -> tuple[float, float]:
-    """Milliseconds of the bot's CPU per move, and moves a second."""
+async def cpu_per_move(
+    players: int | None, moves: int, tables: int, rate: int | None
+) -> tuple[float, float]:
+    """Milliseconds of the bot's CPU per move, and moves a second. No `players` means the floor."""
     async with fast_discord() as loopback:
-        bot = await loopback.start(*(["benchmarks.floor"] if floor else ["bot", "run"]))
-        async with Crowd(loopback, tables, table=FloorTable if floor else Table) as crowd:
+        bot = await loopback.start(*(["bot", "run"] if players else ["benchmarks.floor"]))
+        table = Table if players else FloorTable
+        async with Crowd(loopback, tables, players=players or 2, rate=rate, table=table) as crowd:
             await crowd.make_moves(moves // 2, PATIENCE_SECONDS)
             cpu, made, began = bot.cpu_seconds, crowd.moves, time.monotonic()
             await crowd.make_moves(moves, PATIENCE_SECONDS)
@@ -82,9 +89,11 @@ async def cpu_per_move(*, floor: bool, moves: int, tables: int) -> tuple[float, 
             return 1000 * (bot.cpu_seconds - cpu) / made, made / (time.monotonic() - began)
 
 
-async def answer_times(loopback: Loopback, rate: int, seconds: int) -> tuple[Crowd, float]:
+async def answer_times(
+    loopback: Loopback, rate: int, seconds: int, players: int = 2
+) -> tuple[Crowd, float]:
     """Play at a steady rate after warming up. Also returns the rate really reached."""
-    async with Crowd(loopback, rate, rate=rate) as crowd:
+    async with Crowd(loopback, rate, players=players, rate=rate) as crowd:
         await crowd.make_moves(5 * rate, PATIENCE_SECONDS)
         crowd.answer_seconds.clear()
         made = crowd.moves
@@ -100,34 +109,42 @@ def main() -> None:
 @main.command()
 @click.option("--moves", default=6000)
 @click.option("--tables", default=30)
-@click.option("--pairs", default=3)
-def cpu(moves: int, tables: int, pairs: int) -> None:
-    """CPU per move against the floor, in alternating runs."""
-    ratios = []
-    for _ in range(pairs):
-        floor, _ = asyncio.run(cpu_per_move(floor=True, moves=moves, tables=tables))
-        ours, rate = asyncio.run(cpu_per_move(floor=False, moves=moves, tables=tables))
-        ratios.append(ours / floor)
-        print(f"floor {floor:.2f} ms, bot {ours:.2f} ms at {rate:.0f} moves/s: {ratios[-1]:.2f}x")
-    print(f"median {statistics.median(ratios):.2f}x the floor")
+@click.option("--runs", default=3)
+@click.option("--rate", type=int, help="Moves a second in all. By default, as many as can be made.")
+@table_sizes
+def cpu(moves: int, tables: int, runs: int, rate: int | None, sizes: tuple[int, ...]) -> None:
+    """CPU per move against the floor, which alternates with each size of table."""
+    ratios: dict[int, list[float]] = {players: [] for players in sizes}
+    for _ in range(runs):
+        floor, _ = asyncio.run(cpu_per_move(None, moves, tables, rate))
+        print(f"floor: {floor:.2f} ms", flush=True)
+        for players in sizes:
+            ours, reached = asyncio.run(cpu_per_move(players, moves, tables, rate))
+            ratios[players].append(ours / floor)
+            print(f"{players} players: {ours:.2f} ms at {reached:.0f} moves/s", flush=True)
+    for players in sizes:
+        print(f"{players} players: median {statistics.median(ratios[players]):.2f}x the floor")
 
 
 @main.command()
 @click.option("--seconds", default=30)
-def latency(seconds: int) -> None:
-    """Time to answer at 100 and at 300 moves a second."""
+@click.option("--rate", "rates", multiple=True, default=(100,), help="Moves a second in all.")
+@table_sizes
+def latency(seconds: int, rates: tuple[int, ...], sizes: tuple[int, ...]) -> None:
+    """Time to answer at a steady rate, with each table moving once a second."""
 
-    async def run(rate: int) -> None:
+    async def run(rate: int, players: int) -> None:
         async with fast_discord() as loopback:
             await loopback.start("bot", "run")
-            crowd, reached = await answer_times(loopback, rate, seconds)
+            crowd, reached = await answer_times(loopback, rate, seconds, players)
             p50, p99, worst = (percentile(crowd.answer_seconds, p) for p in (0.5, 0.99, 1))
             print(
-                f"{reached:.0f} moves/s: p50 {p50:.1f} ms, p99 {p99:.1f} ms, worst {worst:.0f} ms"
+                f"{players} players, {reached:.0f} moves/s: "
+                f"p50 {p50:.1f} ms, p99 {p99:.1f} ms, worst {worst:.0f} ms"
             )
 
-    for rate in (100, 300):
-        asyncio.run(run(rate))
+    for rate, players in product(rates, sizes):
+        asyncio.run(run(rate, players))
 
 
 @main.command()
@@ -206,7 +223,8 @@ def deadlines(games: int, seconds: int) -> None:
 
 @main.command()
 @click.option("--seconds", default=240)
-def calls(seconds: int) -> None:
+@table_sizes
+def calls(seconds: int, sizes: tuple[int, ...]) -> None:
     """Rate-limited calls a move, with each table moving every three seconds."""
 
     async def run(players: int) -> None:
@@ -222,7 +240,7 @@ def calls(seconds: int) -> None:
             print(refusals(loopback))
 
     async def run_all() -> None:
-        await asyncio.gather(*map(run, (2, 4, 7)))
+        await asyncio.gather(*map(run, sizes))
 
     asyncio.run(run_all())
 

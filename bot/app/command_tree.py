@@ -119,9 +119,8 @@ class Tree(app_commands.CommandTree[discord.Client]):
         """A digest of the commands here together with those that Discord holds."""
         translator = Translator()
         ours = [await c.get_translated_payload(self, translator) for c in self.get_commands()]
-        theirs = await self.client.http.get_global_commands(self.client.application_id or 0)
-        versions = sorted((str(c["id"]), str(c.get("version"))) for c in theirs)
-        return hashlib.sha256(json.dumps([ours, versions], sort_keys=True).encode()).hexdigest()
+        theirs = {command.id: command.to_dict() for command in await self.fetch_commands()}
+        return hashlib.sha256(json.dumps([ours, theirs], sort_keys=True).encode()).hexdigest()
 
     async def register(self, database: Database) -> None:
         """Register the commands if they have changed, here or at Discord."""

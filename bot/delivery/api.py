@@ -3,11 +3,11 @@
 from collections import deque
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
-from functools import partial
+from typing import cast
 
 import discord
 from aiolimiter import AsyncLimiter
-from discord.http import HTTPClient, handle_message_parameters
+from discord.http import HTTPClient
 
 from bot import clock
 from bot.delivery.gate import Gate
@@ -24,10 +24,7 @@ BURST_SHARE = 0.06
 
 
 class DiscordApi:
-    """Addresses everything by id, so it needs no cache and works for any shard's servers.
-
-    It uses discord.py's HTTP layer, since the layer above builds a `Message` from every reply.
-    """
+    """Takes ids, and fetches what isn't cached, so it works for any shard's servers."""
 
     def __init__(self, client: discord.Client, gate: Gate, requests_per_second: int) -> None:
         self.client, self.gate = client, gate
@@ -70,62 +67,79 @@ class DiscordApi:
         """Send a message and return its id. Only the people in `ping` can be pinged."""
         mentions = discord.AllowedMentions.none()
         mentions.users = [discord.Object(user_id) for user_id in ping] or False
-        flags = discord.MessageFlags(suppress_notifications=not notify)
+        channel = self.client.get_partial_messageable(channel_id)
 
-        async def attempt(screen: Screen) -> int:
-            with handle_message_parameters(
-                **to_send(screen), nonce=nonce, flags=flags, allowed_mentions=mentions
-            ) as params:
-                async with self.call() as http:
-                    return int((await http.send_message(channel_id, params=params))["id"])
+        async def attempt(screen: Screen) -> discord.Message:
+            async with self.call():
+                return await channel.send(
+                    **to_send(screen), nonce=nonce, silent=not notify, allowed_mentions=mentions
+                )
 
-        return await self.uploads.send(channel_id, screen, attempt)
+        return (await self.uploads.send(channel_id, screen, attempt)).id
 
     async def edit(self, channel_id: int, message_id: int, screen: Screen) -> bool:
         """Replace a message's contents. False if a moderator has hidden its embeds for good."""
-        attempt = partial(self._edit, channel_id, message_id)
-        flags = await self.uploads.send(channel_id, screen, attempt)
-        return not (screen.panels and flags & discord.MessageFlags.suppress_embeds.flag)
+
+        async def attempt(screen: Screen) -> discord.Message:
+            async with self.call():
+                return await self._message(channel_id, message_id).edit(**to_edit(screen))
+
+        edited = await self.uploads.send(channel_id, screen, attempt)
+        return not (screen.panels and edited.flags.suppress_embeds)
 
     async def delete(self, channel_id: int, message_id: int) -> None:
         """Delete a message."""
-        async with self.call() as http:
-            await http.delete_message(channel_id, message_id)
+        async with self.call():
+            await self._message(channel_id, message_id).delete()
 
     async def open_dm(self, user_id: int) -> int:
         """The id of the DM channel with a person."""
-        async with self.call() as http:
-            return int((await http.start_private_message(user_id))["id"])
+        async with self.call():
+            return (await self.client.create_dm(discord.Object(user_id))).id
+
+    async def server(self, guild_id: int) -> discord.Guild:
+        """A server with its roles, and perhaps without its channels."""
+        if (guild := self.client.get_guild(guild_id)) and not guild.unavailable:
+            return guild
+        async with self.call():
+            return await self.client.fetch_guild(guild_id, with_counts=False)
+
+    async def channel(self, channel_id: int) -> object:
+        """A channel or thread of any type."""
+        if cached := self.client.get_channel(channel_id):
+            return cached
+        async with self.call():
+            return await self.client.fetch_channel(channel_id)
 
     async def start_thread(self, channel_id: int, name: str) -> int:
         """Start a public thread and return its id. `OwnThreads` makes it safe to retry."""
-        async with self.call() as http:
-            thread = await http.start_thread_without_message(
-                channel_id, name=name, type=11, auto_archive_duration=10080
+        channel = cast(discord.TextChannel, await self.channel(channel_id))
+        async with self.call():
+            thread = await channel.create_thread(
+                name=name, type=discord.ChannelType.public_thread, auto_archive_duration=10080
             )
-        return int(thread["id"])
+        return thread.id
 
     async def own_threads(self, guild_id: int, channel_id: int) -> dict[int, str]:
         """The names, by id, of the active threads that the bot has started in a channel."""
-        async with self.call() as http:
-            active = await http.get_active_threads(guild_id)
+        guild = await self.server(guild_id)
+        async with self.call():
+            active = await guild.active_threads()
         wanted = (channel_id, self.client.user and self.client.user.id)
-        return {
-            int(thread["id"]): thread["name"]
-            for thread in active["threads"]
-            if (int(thread["parent_id"]), int(thread["owner_id"])) == wanted
-        }
+        return {t.id: t.name for t in active if (t.parent_id, t.owner_id) == wanted}
 
     async def archive_thread(self, thread_id: int) -> None:
         """Archive a thread. Whoever started it needs no permission for that."""
-        async with self.call() as http:
-            await http.edit_channel(thread_id, archived=True)
+        thread = cast(discord.Thread, await self.channel(thread_id))
+        async with self.call():
+            await thread.edit(archived=True)
 
     async def is_member(self, guild_id: int, user_id: int) -> bool:
         """Whether a person is in a server. The event for their leaving is privileged, so ask."""
+        guild = await self.server(guild_id)
         try:
-            async with self.call() as http:
-                await http.get_member(guild_id, user_id)
+            async with self.call():
+                await guild.fetch_member(user_id)
         except discord.HTTPException as error:
             if error.code in (Code.UNKNOWN_MEMBER, Code.UNKNOWN_USER):
                 return False
@@ -139,10 +153,5 @@ class DiscordApi:
             return guild_id is not None and not await self.is_member(guild_id, user_id)
         return False
 
-    async def _edit(self, channel_id: int, message_id: int, screen: Screen) -> int:
-        with handle_message_parameters(
-            **to_edit(screen), allowed_mentions=discord.AllowedMentions.none()
-        ) as params:
-            async with self.call() as http:
-                edited = await http.edit_message(channel_id, message_id, params=params)
-        return edited.get("flags", 0)
+    def _message(self, channel_id: int, message_id: int) -> discord.PartialMessage:
+        return self.client.get_partial_messageable(channel_id).get_partial_message(message_id)

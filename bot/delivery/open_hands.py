@@ -3,11 +3,12 @@
 import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 
 import discord
 
+from bot import clock
 from bot.delivery.answers import edit_answer
 from bot.delivery.payload import to_send
 from bot.delivery.player_screen import player_screen, retired_screen, summary_screen
@@ -15,7 +16,7 @@ from bot.delivery.uploads import Uploads
 from bot.games import presence
 from bot.games.game import Game
 from bot.games.status import Status
-from bot.outbox.planning import table_differs
+from bot.outbox.planning import differs_beyond_moves, table_differs
 from bot.outbox.record import MessageKind, Outbox
 from bot.render.context import RenderContext
 from bot.render.quiet_hours import with_offer
@@ -42,6 +43,8 @@ class _OpenHand:
     opened_after: int
     """The number of the game's last message when the hand was opened."""
     expiry: asyncio.TimerHandle | None = None
+    shown_at: float = field(default_factory=clock.steady)
+    delayed_edit: asyncio.TimerHandle | None = None
     follow_up_id: int | None = None
     """Set once the hand has moved on to a message after the interaction's own."""
     busy: bool = True
@@ -50,7 +53,7 @@ class _OpenHand:
     retiring: bool = False
     """Whether it is to shrink to a short note, and then be updated no more."""
     offers_quiet_hours: bool = False
-    """Whether the answer held that offer. It is made only once, so edits must keep it."""
+    """Whether it shows the offer of quiet hours, which is made once and so must survive edits."""
     taps_in_progress: int = 0
     """Edits wait while its owner's tap, which may replace this hand, is being handled."""
 
@@ -69,6 +72,19 @@ class _OpenHand:
             return False
         played_for_me = game.waiting_on == self.key[1] and game.log != shown.log
         return played_for_me or table_differs(shown, game)
+
+    @property
+    def only_others_moved(self) -> bool:
+        """Whether its owner's cards and choices are as shown, so that an edit can wait."""
+        shown, game, user_id = self.shown, self.game, self.key[1]
+        if shown is None or self.retiring or self.needs_summary or self.needs_new_message:
+            return False
+        if user_id in (shown.waiting_on, game.waiting_on) or differs_beyond_moves(shown, game):
+            return False
+        seat = game.find_seat(user_id)
+        if seat is None or not game.is_dealt_in(seat):
+            return True
+        return shown.match.round.hands[seat] == game.match.round.hands[seat]
 
 
 class OpenHands:
@@ -158,13 +174,28 @@ class OpenHands:
             self._close(hand)
 
     def _refresh_if_stale(self, hand: _OpenHand) -> None:
-        if not hand.busy and self._hands.get(hand.key) is hand and hand.is_stale:
+        if not hand.busy and self._is_due(hand):
             hand.busy = True
             self._core.tasks.spawn(self._refresh(hand))
 
+    def _is_due(self, hand: _OpenHand) -> bool:
+        """Whether to edit a hand now. Other people's moves are gathered, as on the table."""
+        if self._hands.get(hand.key) is not hand or not hand.is_stale:
+            return False
+        wait = hand.shown_at + self._core.intervals.table_edit_seconds - clock.steady()
+        if wait <= 0 or not hand.only_others_moved:
+            return True
+        if not hand.delayed_edit:
+            hand.delayed_edit = asyncio.get_running_loop().call_later(wait, self._delay_over, hand)
+        return False
+
+    def _delay_over(self, hand: _OpenHand) -> None:
+        hand.delayed_edit = None
+        self._refresh_if_stale(hand)
+
     async def _refresh(self, hand: _OpenHand) -> None:
         try:
-            while self._hands.get(hand.key) is hand and hand.is_stale:
+            while self._is_due(hand):
                 async with asyncio.timeout(EDIT_SECONDS):
                     await self._update(hand)
                 if (newer := self._hands.get(hand.key, hand)) is not hand:
@@ -178,7 +209,9 @@ class OpenHands:
     async def _update(self, hand: _OpenHand) -> None:
         person = await self._core.people.get(hand.key[1])
         say = self._voice.for_person(person, hand.interaction.locale.value)
+        contents_known = hand.shown is not None
         game = hand.shown = hand.game
+        hand.shown_at = clock.steady()
         if hand.retiring:
             self._close(hand)
             await self._edit(hand, retired_screen(say, game, person, hand.outbox))
@@ -193,18 +226,24 @@ class OpenHands:
             self._close(hand)
         elif hand.offers_quiet_hours and not person.quiet:
             screen = with_offer(say, screen) or screen
-        await (self._send_anew if hand.needs_new_message else self._edit)(hand, screen)
+        if hand.needs_new_message:
+            await self._send_anew(hand, screen)
+        else:
+            keep_files = contents_known and self._uploads.answer_holds(hand.interaction, screen)
+            await self._edit(hand, screen, keep_files=keep_files)
 
-    async def _edit(self, hand: _OpenHand, screen: Screen) -> None:
-        attempt = partial(edit_answer, hand.interaction, follow_up_id=hand.follow_up_id)
-        await self._uploads.send(hand.interaction.channel_id or 0, screen, attempt)
+    async def _edit(self, hand: _OpenHand, screen: Screen, *, keep_files: bool = False) -> None:
+        attempt = partial(
+            edit_answer, hand.interaction, follow_up_id=hand.follow_up_id, keep_files=keep_files
+        )
+        await self._uploads.answer(hand.interaction, screen, attempt)
 
     async def _send_anew(self, hand: _OpenHand, screen: Screen) -> None:
         async def attempt(screen: Screen) -> None:
             sent = await hand.interaction.followup.send(**to_send(screen), silent=True, wait=True)
             hand.follow_up_id, hand.needs_new_message = sent.id, False
 
-        await self._uploads.send(hand.interaction.channel_id or 0, screen, attempt)
+        await self._uploads.answer(hand.interaction, screen, attempt)
 
     async def _lose(self, hand: _OpenHand) -> None:
         """Drop a token that has failed. DMs take over, and bring any new hand that was due."""
@@ -224,7 +263,7 @@ class OpenHands:
             await self._core.games.record_delivery(game_id, notices_take_over)
 
     def _close(self, hand: _OpenHand | None) -> None:
-        if hand and hand.expiry:
-            hand.expiry.cancel()
+        for timer in filter(None, (hand.expiry, hand.delayed_edit) if hand else ()):
+            timer.cancel()
         if hand and self._hands.get(hand.key) is hand:
             del self._hands[hand.key]

@@ -15,29 +15,14 @@ CONTENT_LIMIT = 2000
 ALT_TEXT_LIMIT = 1024
 
 
-class _Rows(discord.ui.View):
-    """Ready-made components. It is stopped from the start, so discord.py never stores it."""
-
-    def __init__(self, rows: Sequence[Row]) -> None:
-        super().__init__(timeout=None)
-        self._rows = rows
-        self.stop()
-
-    def to_components(self) -> list[dict[str, Any]]:
-        return [
-            {"type": 1, "components": [_menu(r)] if isinstance(r, Menu) else [*map(_button, r)]}
-            for r in self._rows
-        ]
-
-
 def to_send(screen: Screen) -> dict[str, Any]:
     """The arguments for a new message."""
     return _common(screen) | {"files": _files(screen)}
 
 
-def to_edit(screen: Screen) -> dict[str, Any]:
-    """The arguments that replace all of an existing message."""
-    return _common(screen) | {"attachments": _files(screen)}
+def to_edit(screen: Screen, *, keep_files: bool = False) -> dict[str, Any]:
+    """The arguments that replace all of an existing message, or all but its files."""
+    return _common(screen) | ({} if keep_files else {"attachments": _files(screen)})
 
 
 def to_modal(form: Form) -> discord.ui.Modal:
@@ -70,7 +55,7 @@ def _common(screen: Screen) -> dict[str, Any]:
     return {
         "content": screen.text or None,
         "embeds": [_embed(panel) for panel in screen.panels],
-        "view": _Rows(screen.rows),
+        "view": _view(screen.rows),
     }
 
 
@@ -83,9 +68,13 @@ def _embed(panel: Panel) -> discord.Embed:
     return embed
 
 
+def attachments(screen: Screen) -> tuple[Attachment, ...]:
+    """A screen's pictures and other files."""
+    return (*(panel.picture for panel in screen.panels if panel.picture), *screen.files)
+
+
 def _files(screen: Screen) -> list[discord.File]:
-    pictures = [panel.picture for panel in screen.panels if panel.picture]
-    return [_file(attachment) for attachment in (*pictures, *screen.files)]
+    return [_file(attachment) for attachment in attachments(screen)]
 
 
 def _file(attachment: Attachment) -> discord.File:
@@ -93,22 +82,38 @@ def _file(attachment: Attachment) -> discord.File:
     return discord.File(io.BytesIO(attachment.data), attachment.name, description=alt_text)
 
 
-def _button(button: Button) -> dict[str, Any]:
-    key = "url" if button.style is Style.LINK else "custom_id"
-    data = {"type": 2, "style": int(button.style), "label": button.label, key: button.target}
-    if button.emoji:
-        data["emoji"] = discord.PartialEmoji.from_str(button.emoji).to_dict()
-    if button.disabled:
-        data["disabled"] = True
-    return data
+def _view(rows: Sequence[Row]) -> discord.ui.View:
+    """It is stopped from the start, so discord.py never stores it."""
+    view = discord.ui.View(timeout=None)
+    for number, row in enumerate(rows):
+        for item in [_menu(row)] if isinstance(row, Menu) else map(_button, row):
+            item.row = number
+            view.add_item(item)
+    view.stop()
+    return view
 
 
-def _menu(menu: Menu) -> dict[str, Any]:
-    data = {"custom_id": menu.target, "placeholder": menu.placeholder}
+def _button(button: Button) -> discord.ui.Item[discord.ui.View]:
+    is_link = button.style is Style.LINK
+    return discord.ui.Button(
+        style=discord.ButtonStyle(button.style),
+        label=button.label,
+        emoji=button.emoji,
+        disabled=button.disabled,
+        url=button.target if is_link else None,
+        custom_id=None if is_link else button.target,
+    )
+
+
+def _menu(menu: Menu) -> discord.ui.Item[discord.ui.View]:
     if menu.members:
-        return {"type": 5, **data, "max_values": menu.members}
+        return discord.ui.UserSelect(
+            custom_id=menu.target, placeholder=menu.placeholder, max_values=menu.members
+        )
     options = [
-        {"label": o.label, "value": o.value, "description": o.description, "default": o.chosen}
+        discord.SelectOption(
+            label=o.label, value=o.value, description=o.description, default=o.chosen
+        )
         for o in menu.options
     ]
-    return {"type": 3, **data, "options": options}
+    return discord.ui.Select(custom_id=menu.target, placeholder=menu.placeholder, options=options)

@@ -1,4 +1,4 @@
-"""Falling back to text where Discord refuses a file, as in a server whose uploads it limits."""
+"""Sending files only where Discord takes them, and only if the message lacks them."""
 
 import logging
 from collections.abc import Awaitable, Callable
@@ -6,9 +6,10 @@ from dataclasses import replace
 from typing import TypeVar
 
 import discord
-from cachetools import TTLCache
+from cachetools import LRUCache, TTLCache
 
 from bot import clock
+from bot.delivery.payload import attachments
 from bot.games.setup import MINUTE
 from bot.render.screen import Screen, lines
 from bot.service.failures import describe, may_be_about_a_file
@@ -17,6 +18,7 @@ log = logging.getLogger(__name__)
 
 REMEMBERED_SECONDS = 10 * MINUTE
 MOST_CHANNELS = 10_000
+MOST_PEOPLE = 4096
 T = TypeVar("T")
 
 
@@ -27,6 +29,27 @@ class Uploads:
         self._refused: TTLCache[int, bool] = TTLCache(
             MOST_CHANNELS, REMEMBERED_SECONDS, timer=clock.steady
         )
+        self._last_answer: LRUCache[int, tuple[int, int]] = LRUCache(MOST_PEOPLE)
+
+    async def answer(
+        self,
+        interaction: discord.Interaction,
+        screen: Screen,
+        attempt: Callable[[Screen], Awaitable[object]],
+        in_place_of_files: str = "",
+    ) -> None:
+        """As `send`, for an interaction's answer, whose files are then remembered."""
+
+        async def remembered(screen: Screen) -> None:
+            await attempt(screen)
+            self._last_answer[interaction.user.id] = interaction.id, hash(attachments(screen))
+
+        await self.send(interaction.channel_id or 0, screen, remembered, in_place_of_files)
+
+    def answer_holds(self, interaction: discord.Interaction, screen: Screen) -> bool:
+        """Whether an answer has a screen's files. A later answer may have replaced its message."""
+        held = self._last_answer.get(interaction.user.id)
+        return held == (interaction.id, hash(attachments(screen)))
 
     def allowed_in(self, channel_id: int | None) -> bool:
         """Whether a file is worth trying."""
@@ -43,8 +66,7 @@ class Uploads:
         try:
             return await attempt(screen)
         except discord.HTTPException as error:
-            has_files = screen.files or any(panel.picture for panel in screen.panels)
-            if not (has_files and may_be_about_a_file(error)):
+            if not (attachments(screen) and may_be_about_a_file(error)):
                 raise
             cause = describe(error)
         sent = await attempt(_without_files(screen, in_place_of_files))

@@ -95,12 +95,17 @@ def _plan_deal(game: Game, outbox: Outbox, moment: Moment) -> None:
 
 def table_differs(before: Game, game: Game) -> bool:
     """Whether the table is worth an edit. A move within a turn, such as a draw, is not."""
-    if before.clock.turn != game.clock.turn or _on_the_table(before) != _on_the_table(game):
+    if before.clock.turn != game.clock.turn or differs_beyond_moves(before, game):
         return True
     if game.status is Status.ASLEEP:
         return False
     was, now = (clock.deadline or clock.alarm_at for clock in (before.clock, game.clock))
     return abs(now - was) >= WORTH_SHOWING_SECONDS
+
+
+def differs_beyond_moves(before: Game, game: Game) -> bool:
+    """Whether anything has changed but the moves of the round and the clock."""
+    return bool(_on_the_table(before) != _on_the_table(game))
 
 
 def _forget(outbox: Outbox, user_id: int) -> None:

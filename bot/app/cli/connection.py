@@ -8,6 +8,7 @@ import discord
 
 from bot.app.cli.proxy import ProxyConnector
 from bot.app.cli.token import PORTAL
+from bot.delivery.discord_internals import use_api
 from bot.errors import CannotStart
 from bot.service.failures import CALL_FAILED, describe
 from bot.settings import Settings
@@ -24,12 +25,18 @@ _CLOSE_REMEDIES = {
 }
 
 
+def connector_for(settings: Settings) -> aiohttp.BaseConnector | None:
+    """Apply the operator's API address, and return what a client needs to use their proxy."""
+    if settings.discord_api_url:
+        use_api(str(settings.discord_api_url))
+    proxy = settings.https_proxy
+    return ProxyConnector(str(proxy), settings.no_proxy or "") if proxy else None
+
+
 def configure_connection(client: discord.Client, settings: Settings) -> None:
     """Make a client use the operator's proxies. Call it before logging in."""
-    if settings.discord_api_url:
-        discord.http.Route.BASE = str(settings.discord_api_url).rstrip("/")
-    if settings.https_proxy:
-        client.http.connector = ProxyConnector(str(settings.https_proxy), settings.no_proxy or "")
+    if connector := connector_for(settings):
+        client.http.connector = connector
 
 
 @contextmanager

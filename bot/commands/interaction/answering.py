@@ -9,8 +9,8 @@ from typing import Any
 import discord
 
 from bot import clock
-from bot.delivery.answers import edit_answer, update_clicked_message
-from bot.delivery.payload import to_modal, to_send
+from bot.delivery.answers import edit_answer
+from bot.delivery.payload import to_edit, to_modal, to_send
 from bot.delivery.uploads import Uploads
 from bot.render.context import RenderContext
 from bot.render.forms import Form
@@ -125,7 +125,7 @@ class Responder:
         apology = ""
         if screen.files:
             apology = self.say("Discord won't take my file here. Try the same in a DM with me.")
-        await self._uploads.send(self.interaction.channel_id or 0, screen, attempt, apology)
+        await self._uploads.answer(self.interaction, screen, attempt, apology)
 
     async def _add(self, screen: Screen) -> None:
         self._edit_added = partial(edit_answer, self.interaction)
@@ -144,7 +144,7 @@ class Responder:
         if await self._was_deferred():
             await edit_answer(self.interaction, screen)
         else:
-            await self._first(update_clicked_message(self.interaction, screen))
+            await self._first(self.interaction.response.edit_message(**to_edit(screen)))
 
     async def _first(self, response: Awaitable[object]) -> None:
         await response

@@ -1,12 +1,12 @@
 """Checks of the application at Discord: its portal settings, gateway and commands."""
 
 import discord
-from yarl import URL
 
 from bot.app.cli.connection import ENTRY_POINT_REMEDY
 from bot.app.cli.doctor.report import Report
 from bot.app.cli.token import PORTAL
 from bot.app.command_tree import Tree
+from bot.delivery.discord_internals import reach_gateway
 from bot.delivery.permissions import NEEDED, OPTIONAL, invite_link
 
 UNVERIFIED_SERVER_LIMIT = 100
@@ -71,11 +71,7 @@ def check_verification(report: Report, user: discord.ClientUser, servers: int) -
 
 async def check_gateway(report: Report, client: discord.Client) -> None:
     """Open and close a gateway connection. It starts no session, so a running bot is unaffected."""
-    _, address, _ = await client.http.get_bot_gateway()
-    url = URL(address).with_query(v=discord.http.INTERNAL_API_VERSION, encoding="json")
-    socket = await client.http.ws_connect(str(url))
-    await socket.close()
-    report.ok(f"{url.host} can be reached")
+    report.ok(f"{await reach_gateway(client)} can be reached")
 
 
 async def check_commands(report: Report, client: discord.Client, digest: str | None) -> None:
