@@ -12,15 +12,14 @@ from http import HTTPStatus
 from pathlib import Path
 
 import discord
-import yarl
-from discord.gateway import DiscordWebSocket
 
-from bot.app.cli.connection import configure_connection, explain_discord_errors
+from bot.app.cli.connection import connector_for, explain_discord_errors
 from bot.app.cli.database_path import check_database_path
 from bot.app.cli.logs import start_logging
 from bot.app.cli.token import token_or_prompt
 from bot.app.client import Crazy8
 from bot.app.shared_client import SharedCrazy8
+from bot.delivery import discord_internals
 from bot.delivery.gate import wait_asked_for
 from bot.errors import CannotStart
 from bot.games.refusals import StorageUnavailable
@@ -61,7 +60,8 @@ def run_bot() -> None:
 
 
 async def _run_until_stopped(settings: Settings, token: str) -> None:
-    bot = Crazy8(settings) if file_of(settings.database_url) else SharedCrazy8(settings)
+    client = Crazy8 if file_of(settings.database_url) else SharedCrazy8
+    bot = client(settings, connector=connector_for(settings))
     stopped = asyncio.Event()
     loop = asyncio.get_running_loop()
     for number in (signal.SIGINT, signal.SIGTERM):
@@ -102,7 +102,6 @@ async def _play(bot: Crazy8, settings: Settings, token: str) -> None:
     await bot.database.open()
     if is_new:
         _announce_new_database(bot.database)
-    configure_connection(bot, settings)
     with explain_discord_errors(settings):
         await _log_in(bot, settings, token)
         async with _monitoring(bot, settings):
@@ -143,7 +142,8 @@ def _tune_garbage_collector() -> None:
 
 async def _prepare_gateway(bot: Crazy8, settings: Settings) -> None:
     """Check that Discord allows enough new sessions today, and apply its gateway details."""
-    advised, gateway, limit = await bot.http.get_bot_gateway()
+    follow = settings.discord_api_url is not None
+    advised, limit = await discord_internals.find_gateway(bot, follow=follow)
     if limit["remaining"] < len(settings.shard_ids or range(settings.shard_count or advised)):
         raise CannotStart(
             "The bot has used up its connections for the day, and Discord would reset its token "
@@ -151,9 +151,6 @@ async def _prepare_gateway(bot: Crazy8, settings: Settings) -> None:
         )
     if isinstance(bot, SharedCrazy8):
         bot.identify_buckets = limit["max_concurrency"]
-    if settings.discord_api_url:
-        # discord.py otherwise goes to its built-in gateway address whenever it identifies.
-        DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(gateway)
 
 
 def _monitoring(bot: Crazy8, settings: Settings) -> AbstractAsyncContextManager[None]:

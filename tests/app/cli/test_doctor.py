@@ -48,7 +48,7 @@ async def test_beside_a_running_bot_it_finds_all_well_and_then_stale_commands(lo
     assert list(findings) == [f"ok {subject}" for subject in subjects]
     assert f"client_id={loopback.bot.id}" in findings["ok Token"]
 
-    loopback.commands[0]["version"] = "1"
+    loopback.commands[0]["description"] = "An older release"
     assert "restart the bot" in (await doctor(**own))["FAULT Commands"]
     its_own = [request for request in loopback.requests() if request.host != bot.host]
     assert {request.route.split()[0] for request in its_own} == {"GET"}

@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 
 import discord
 
-from bot.app.cli.connection import configure_connection, explain_discord_errors
+from bot.app.cli.connection import connector_for, explain_discord_errors
 from bot.app.cli.doctor import application, storage
 from bot.app.cli.doctor.report import Report
 from bot.app.cli.logs import start_logging
@@ -55,8 +55,8 @@ async def _check_services(report: Report, settings: Settings) -> None:
     digest = None
     with report.section("Database"):
         digest = await storage.check_database(report, Database(settings.database_url))
-    async with discord.Client(intents=discord.Intents.none()) as client:
-        configure_connection(client, settings)
+    connector = connector_for(settings)
+    async with discord.Client(intents=discord.Intents.none(), connector=connector) as client:
         async with discord_section("Token"):
             await client.login(configured_token(settings))
         if (app := client.application) and client.user:
