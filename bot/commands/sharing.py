@@ -58,7 +58,7 @@ async def share(context: InteractionContext, render: Callable[[RenderContext], S
 
 
 def _missing_for_either(interaction: discord.Interaction) -> tuple[str, ...]:
-    """What the caller or the bot may not add to a message. Refuses if either can't send one."""
+    """The permissions that the caller or the bot lacks. Refuses if either can't post at all."""
     user, channel = interaction.user, interaction.channel
     theirs = permissions.missing(interaction.permissions, channel)
     if not permissions.can_post(theirs) or (

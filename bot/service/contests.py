@@ -35,7 +35,7 @@ PodiumReader = Callable[[Contest, RenderContext], Awaitable[Podium | None]]
 
 
 class Contests:
-    """Podiums are read only when they are needed, so no listener has to store a name."""
+    """Reports each contest's end. Its podium is read on demand, so no listener stores a name."""
 
     def __init__(self) -> None:
         self._readers: dict[str, PodiumReader] = {}

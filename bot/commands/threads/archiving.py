@@ -22,7 +22,7 @@ def _is_in_own_thread(game: Game) -> bool:
 
 
 class ThreadArchiver:
-    """Threads that people made are theirs, and are left alone."""
+    """Archives only the threads that the bot made, and never a member's own."""
 
     def __init__(self, core: Core, api: DiscordApi) -> None:
         self._games, self._api = core.games, api

@@ -28,8 +28,8 @@ async def archive(api: DiscordApi, thread_id: int) -> None:
 class OwnThreads:
     """The active threads that the bot has made in one channel.
 
-    After a lost reply or a crash, a name is all that tells a thread which was made from one which
-    was not. So each name must belong to one table alone, and each attempt must `fetch` anew.
+    After a lost reply or a crash, only its name shows whether a thread was made. So no two tables
+    may share a name, and each attempt must `fetch` the list again.
     """
 
     def __init__(self, api: DiscordApi, channel_id: int, names: dict[int, str]) -> None:

@@ -17,7 +17,11 @@ REASON = "Crazy Eights champion"
 
 
 class Champions:
-    """A holder's row is written before the role is given, and deleted after it is taken."""
+    """Gives and takes the role.
+
+    A holder is recorded before they get it, and forgotten only after they lose it, so that no crash
+    leaves it with someone unknown.
+    """
 
     def __init__(self, database: Database, api: DiscordApi) -> None:
         self._database, self._api = database, api
@@ -37,22 +41,23 @@ class Champions:
         roles.check(role, await servers.channels_of(api, guild), moderator, bot)
 
     async def crown(self, club: Club, winner_ids: Collection[int]) -> None:
-        """Leave the role with these people alone. With no winner it stays where it is."""
+        """Give the role to the winners, and take it from others. With no winner, do nothing."""
         if club.role_id is None or not winner_ids:
             return
         await self.check(club)
+        guild = await servers.roles_of(self._api, club.guild_id)
         winners = [Holder(user_id, club.guild_id, club.role_id) for user_id in winner_ids]
         for holder in await queries.holders(self._database, guild_id=club.guild_id):
             if holder not in winners:
                 await self._take(holder)
         for winner in winners:
             await queries.add_holder(self._database, winner)
-            # A winner who has left the server is not found.
-            with suppress(discord.NotFound):
-                async with self._api.call() as http:
-                    await http.add_role(club.guild_id, winner.user_id, club.role_id, reason=REASON)
+            if member := await servers.member(self._api, guild, winner.user_id):
+                with suppress(discord.NotFound):
+                    async with self._api.call():
+                        await member.add_roles(discord.Object(club.role_id), reason=REASON)
 
-    async def abdicate(self, user_id: int) -> None:
+    async def take_roles_from(self, user_id: int) -> None:
         """Take back a person's roles before the bot forgets that it gave them."""
         for holder in await queries.holders(self._database, user_id=user_id):
             with suppress(*CALL_FAILED):
@@ -61,7 +66,9 @@ class Champions:
     async def _take(self, holder: Holder) -> None:
         user_id, guild_id, role_id = holder
         with suppress(discord.NotFound, discord.Forbidden):
-            async with self._api.call() as http:
-                await http.remove_role(guild_id, user_id, role_id, reason=REASON)
+            guild = await servers.roles_of(self._api, guild_id)
+            if member := await servers.member(self._api, guild, user_id):
+                async with self._api.call():
+                    await member.remove_roles(discord.Object(role_id), reason=REASON)
         async with self._database.write() as connection:
             await queries.forget_holders(connection, **holder._asdict())

@@ -1,4 +1,4 @@
-"""A club's settings, and the duties that it is owed."""
+"""A club's settings, and its duties: the posts and role changes that are still to be made."""
 
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta

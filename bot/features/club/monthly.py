@@ -30,7 +30,7 @@ class MonthlySeasons:
         self._jobs.handle(JOB, partial(self._close_next, seasons))
 
     async def wake(self, connection: AsyncConnection) -> None:
-        """Have the job look again at whose season ends first."""
+        """Run the job now, since another server's season may be the first to end."""
         await self._jobs.schedule(connection, JOB, 0, clock.now())
 
     async def _close_next(self, seasons: SeasonService, _key: int) -> float | None:

@@ -25,7 +25,7 @@ from bot.service.failures import Code
 
 
 class Results:
-    """Each duty is queued in the transaction that causes it, and worded only when it is done."""
+    """Queues a duty when something ends. Its text is written later, so no name is stored."""
 
     def __init__(self, core: Core, api: DiscordApi, champions: Champions) -> None:
         self._core, self._api, self._champions = core, api, champions

@@ -15,14 +15,14 @@ from bot.service.core import Core
 
 
 class ClubService:
-    """Creating it has the core announce results, close seasons, pass roles and archive threads."""
+    """Keeps a club's settings, and starts the jobs for its results, seasons and champion."""
 
     def __init__(self, core: Core, api: DiscordApi) -> None:
         self._database = core.database
         self._champions = Champions(core.database, api)
         self.monthly = MonthlySeasons(core)
         Results(core, api, self._champions)
-        core.people.before_erasure.append(self._champions.abdicate)
+        core.people.before_erasure.append(self._champions.take_roles_from)
 
     async def settings(self, guild_id: int) -> Club:
         """A server's settings."""

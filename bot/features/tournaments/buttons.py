@@ -12,7 +12,7 @@ from bot.render.screen import Screen, action_id, lines
 
 
 async def press_enter(context: InteractionContext, tournament_id: int) -> None:
-    """Put the caller's name down."""
+    """Enter the caller in the tournament."""
     await visible(context, tournament_id)
     await context.enrol()
     await context.feature(TournamentService).enter(tournament_id, context.player)
@@ -20,7 +20,7 @@ async def press_enter(context: InteractionContext, tournament_id: int) -> None:
 
 
 async def press_withdraw(context: InteractionContext, tournament_id: int) -> None:
-    """Leave a sign-up at once, but ask first where there is no way back."""
+    """Withdraw the caller. Once the tournament has begun, ask them first."""
     say, found = context.say, await visible(context, tournament_id)
     sign_up.entrant_of(found, context.user_id)
     if found.signing_up:

@@ -71,7 +71,7 @@ async def tournament(
 
 
 async def open_tournaments(context: InteractionContext) -> list[Button]:
-    """Links to the server's sign-ups and standings, which talk in their channel soon buries."""
+    """Links to the server's sign-ups and standings, since chat soon pushes them out of sight."""
     if context.in_dm:
         return []
     found = await context.feature(TournamentService).open_in(context.guild_id)

@@ -21,7 +21,7 @@ from bot.service import leases
 from bot.service.core import Core
 
 CALLS_PER_TABLE = 10
-"""Its thread and its message, and for four people a DM channel and a hand."""
+"""One for its thread, one for its message, and two (opening a DM, a hand) for each of four."""
 SHARE_OF_LIMIT = 0.6
 """The rest of Discord's limit is left for the games in play."""
 
@@ -31,7 +31,11 @@ class _PlanChanged(Exception):
 
 
 class TableDealer:
-    """A game and its table's note of it are one commit, and a thread is found again by its name."""
+    """Deals a stage's tables, in a way that is safe to repeat after a crash.
+
+    A new game is stored in the same transaction that gives its table the game's id. A thread that
+    an earlier attempt made is found by its name.
+    """
 
     def __init__(self, core: Core, api: DiscordApi, store: TournamentStore) -> None:
         self._games, self._api, self._store = core.games, api, store
@@ -65,16 +69,16 @@ class TableDealer:
         return await OwnThreads.fetch(self._api, place.guild_id or 0, place.channel_id)
 
     async def _deal(self, tournament: Tournament, table: Table, threads: OwnThreads) -> None:
-        async def note_game(connection: AsyncConnection, game: Game) -> None:
+        async def record_game(connection: AsyncConnection, game: Game) -> None:
             await self._store.change_within(
-                connection, tournament.id, lambda current: _note_game(current, table, game)
+                connection, tournament.id, lambda current: _record_game(current, table, game)
             )
 
         name = name_of_thread(tournament, table)
         while True:
             thread_id = await threads.find_or_start(name)
             with suppress(ChannelTaken):
-                await self._games.add(_new_game(tournament, table, thread_id), also=note_game)
+                await self._games.add(_new_game(tournament, table, thread_id), also=record_game)
                 return
             _still_planned((await self._store.get(tournament.id)).tournament, table)
             # Someone opened a table of their own in the thread before it was dealt.
@@ -112,7 +116,7 @@ def _still_planned(tournament: Tournament, planned: Table) -> Table:
     return tournament.tables[tournament.tables.index(planned)]
 
 
-def _note_game(tournament: Tournament, planned: Table, game: Game) -> None:
+def _record_game(tournament: Tournament, planned: Table, game: Game) -> None:
     table = _still_planned(tournament, planned)
     table.thread_id, table.game_id = game.place.channel_id, game.id
     tournament.blocked_since = None

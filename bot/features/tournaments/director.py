@@ -23,7 +23,7 @@ SHORTEST_CHECK_SECONDS = 10 * MINUTE
 
 
 class Director:
-    """It keeps nothing in memory: each run works out from the stored tournament what is left."""
+    """Runs tournaments. Each run reads the stored tournament to see what remains to be done."""
 
     def __init__(self, core: Core, api: DiscordApi, store: TournamentStore) -> None:
         self._games, self._store = core.games, store
@@ -69,7 +69,7 @@ class Director:
                 await self._dealer.archive_spares(tournament)
 
     async def _close(self, table: Table) -> None:
-        """End a game that a tournament has left behind."""
+        """End a game that is still open although its tournament is over."""
 
         def close(game: Game) -> None:
             if not game.status.over:
@@ -80,7 +80,7 @@ class Director:
                 await self._games.change(table.game_id, close)
 
     async def _check(self, tournament: Tournament, table: Table) -> None:
-        """Deal with the two things that a game's own clock can't: damage, and being stopped."""
+        """Score a damaged game as a tie, and time out a turn whose clock has stopped for long."""
         if not ((game_id := table.game_id) and table.playing):
             return
         try:

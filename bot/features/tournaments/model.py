@@ -94,7 +94,7 @@ class Table:
 
 @dataclass
 class Tournament:
-    """Each change reads its own copy under a lock, so use cases alter it in place."""
+    """One tournament. Use cases alter it in place, since each gets its own copy under a lock."""
 
     terms: Terms
     place: Place
@@ -153,12 +153,12 @@ class Tournament:
 
 @dataclass(frozen=True)
 class Posted:
-    """What the tournament's channel holds."""
+    """What has been posted in the tournament's channel."""
 
     message_id: int | None = None
     """The sign-up, which becomes the standings."""
     messages: int = 0
-    """How many have been sent, as one that is deleted is replaced under a new nonce."""
+    """How many times it has been posted. Replacing a deleted message takes a new nonce."""
     version: int = 0
     """The version of the tournament that the message shows."""
     at: float = 0

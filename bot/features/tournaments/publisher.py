@@ -23,7 +23,7 @@ OUT_OF_DATE = -1
 
 
 class Publisher:
-    """Changes that come quickly share one edit. Every step is safe to repeat."""
+    """Posts and edits a tournament's messages. Changes in quick succession share one edit."""
 
     def __init__(self, core: Core, api: DiscordApi, store: TournamentStore) -> None:
         self._database, self._api, self._store = core.database, api, store
@@ -45,7 +45,7 @@ class Publisher:
         return None if posted.version == version else clock.now() + self._store.edit_seconds
 
     async def _publish(self, tournament: Tournament, posted: Posted, version: int) -> Posted:
-        """Take one step. What it sends is stored before the next, as Discord forgets a nonce."""
+        """Send at most one message, so that it is recorded before Discord forgets its nonce."""
         say = RenderContext(tournament.place.language)
         if tournament.outcome and not posted.end_announced:
             if news := public_screens.ending(say, tournament):

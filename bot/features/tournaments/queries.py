@@ -94,13 +94,13 @@ async def save(connection: AsyncConnection, stored: Stored, entries_before: Entr
 
 
 async def set_posted(connection: AsyncConnection, tournament_id: int, posted: Posted) -> None:
-    """Record what a tournament's channel holds."""
+    """Record what has been posted in a tournament's channel."""
     statement = update(tournaments).where(tournaments.c.id == tournament_id)
     await connection.execute(statement.values(posted=_POSTED.dump_json(posted).decode()))
 
 
 async def blank(connection: AsyncConnection, tournament_id: int) -> None:
-    """Give up a damaged tournament's state."""
+    """Erase the stored state of a tournament that can't be read."""
     statement = update(tournaments).where(tournaments.c.id == tournament_id)
     await connection.execute(statement.values(state=""))
 
@@ -136,7 +136,7 @@ async def finished_in_server(connection: AsyncConnection, guild_id: int) -> list
 
 
 def entries_of(tournament: Tournament) -> Entries:
-    """The rows that follow from a tournament."""
+    """The rows that `entries` should hold for a tournament."""
     found: Entries = {}
     for entrant in tournament.entrants:
         if player := entrant.player:

@@ -1,4 +1,4 @@
-"""Who sits with whom. People are numbers here, and every choice follows from the given `Random`."""
+"""Who sits with whom. People are given as numbers, and the same `Random` gives the same tables."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence

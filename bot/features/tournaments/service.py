@@ -25,7 +25,7 @@ from bot.service.core import Core
 
 
 class TournamentService:
-    """Nothing here needs an interaction. Once a tournament is opened, its jobs do the rest."""
+    """What people can do to a tournament. Once one is opened, its jobs run it."""
 
     def __init__(self, core: Core, api: DiscordApi) -> None:
         self._database, self._games = core.database, core.games
@@ -56,7 +56,7 @@ class TournamentService:
         return found
 
     async def enter(self, tournament_id: int, player: Player) -> Tournament:
-        """Put a person's name down."""
+        """Add a person to the entrants."""
         return await self._store.change(tournament_id, lambda one: sign_up.enter(one, player))
 
     async def withdraw(self, tournament_id: int, user_id: int) -> Tournament:
@@ -70,7 +70,7 @@ class TournamentService:
         )
 
     async def cancel(self, tournament_id: int, user_id: int, *, moderator: bool) -> Tournament:
-        """End a tournament, and its open games, with no result. That may not dodge a loss."""
+        """End a tournament and its games with no result, unless the caller is losing a match."""
         tournament = await self.get(tournament_id)
         sign_up.require_organiser(tournament, user_id, moderator=moderator)
         for game in await self._games.of_person(user_id):

@@ -29,7 +29,7 @@ def open_sign_up(terms: Terms, place: Place, organiser_id: int | None, now: floa
 
 
 def enter(tournament: Tournament, player: Player) -> None:
-    """Put a person's name down."""
+    """Add a person to the entrants."""
     _require_open(tournament)
     if tournament.stage:
         raise refusals.AlreadyBegun
@@ -114,7 +114,7 @@ def next_edition(tournament: Tournament, now: float) -> Tournament | None:
 
 def _take_out(tournament: Tournament, index: int) -> None:
     if tournament.stage:
-        stages.unseat(tournament, index)
+        stages.withdraw(tournament, index)
     else:
         del tournament.entrants[index]
 

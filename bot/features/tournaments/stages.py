@@ -22,7 +22,7 @@ def has_work(tournament: Tournament, now: float) -> bool:
 
 
 def advance(tournament: Tournament, now: float) -> None:
-    """Leave a sign-up whose time has come, or a stage that is all scored. Else do nothing."""
+    """Close a sign-up whose time has come, or move on from a stage whose tables are scored."""
     if tournament.signing_up:
         if now >= tournament.sign_up_ends_at:
             _close_sign_up(tournament, now)
@@ -46,8 +46,8 @@ def draw(tournament: Tournament) -> None:
         tournament.tables.append(Table(tournament.stage, number, entrants))
 
 
-def unseat(tournament: Tournament, index: int) -> None:
-    """Seat an entrant no more. Someone whom that leaves alone at a table wins it."""
+def withdraw(tournament: Tournament, index: int) -> None:
+    """Withdraw an entrant. If their undealt table is left with one person, that person wins it."""
     tournament.entrants[index].withdrawn = True
     if (table := tournament.table_of(index)) and table.undealt:
         table.entrants.remove(index)
@@ -79,19 +79,19 @@ def score_as_tie(tournament: Tournament, game_id: int) -> None:
 
 
 def note_stall(tournament: Tournament, game_id: int, step: int | None) -> None:
-    """Remember the step at which a game's clock stands still, or with None that it runs."""
+    """Record the step at which a game's clock has stopped. None means that it is running."""
     if table := _playing_table(tournament, game_id):
         table.stalled_at_step = step
 
 
 def gives_up_at(tournament: Tournament) -> float | None:
-    """When a tournament that is refused its threads stops asking for them."""
+    """When the tournament will end if Discord goes on refusing to make its threads."""
     since, turn_seconds = tournament.blocked_since, tournament.terms.setup.pace.turn_seconds
     return since and since + max(HOUR, turn_seconds)
 
 
 def note_blocked(tournament: Tournament, now: float) -> None:
-    """Note that Discord refused a thread. If that goes on, the finished stages decide."""
+    """Record that Discord refused a thread, and end the tournament if that has gone on too long."""
     tournament.blocked_since = tournament.blocked_since or now
     if tournament.outcome or now < (gives_up_at(tournament) or 0):
         return
@@ -104,7 +104,7 @@ def note_blocked(tournament: Tournament, now: float) -> None:
 
 
 def end(tournament: Tournament, outcome: Outcome, now: float) -> None:
-    """End the tournament, unless it has ended. Every way of ending one comes through here."""
+    """End the tournament if it is still open. Every way of ending one comes through here."""
     if not tournament.outcome:
         tournament.outcome, tournament.ended_at, tournament.blocked_since = outcome, now, None
         tournament.barred = []

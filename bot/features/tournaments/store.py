@@ -25,7 +25,7 @@ UseCase = Callable[[Tournament], None]
 
 
 class TournamentStore:
-    """A change, its jobs and what follows from it are committed together."""
+    """Stores each change in one transaction with the jobs that it calls for."""
 
     def __init__(self, core: Core) -> None:
         self._database, self._jobs, self._contests = core.database, core.jobs, core.contests
