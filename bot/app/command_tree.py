@@ -26,43 +26,21 @@ from bot.commands import (
 from bot.commands.interaction.boundary import serve
 from bot.commands.interaction.buttons import Buttons
 from bot.commands.interaction.context import InteractionContext
-from bot.locales import ENGLISH, language_for, translatable
+from bot.locales import ENGLISH, language_for
 from bot.render.context import RenderContext
 from bot.storage import installation
 from bot.storage.database import Database
 
 log = logging.getLogger(__name__)
 
-_COMMANDS = (
-    *seating.COMMANDS,
-    *joining.COMMANDS,
-    *hosting.COMMANDS,
-    *playing.COMMANDS,
-    *information.COMMANDS,
-    *leaving.COMMANDS,
-    *votes.COMMANDS,
-    *holidays.COMMANDS,
-    *(command for feature in FEATURES for command in feature.commands),
-    *preferences.COMMANDS,
-)
-_ADMIN_COMMANDS = (
-    *admin.ADMIN_COMMANDS,
-    *(c for feature in FEATURES for c in feature.admin_commands),
-)
-_BUTTONS = (
-    *seating.BUTTONS,
-    *solo.BUTTONS,
-    *joining.BUTTONS,
-    *hosting.BUTTONS,
-    *playing.BUTTONS,
-    *information.BUTTONS,
-    *leaving.BUTTONS,
-    *votes.BUTTONS,
-    *admin.BUTTONS,
-    *(button for feature in FEATURES for button in feature.buttons),
-    *preferences.BUTTONS,
-    *quiet_offer.BUTTONS,
-)
+_HANDLERS = (seating, joining, hosting, playing, information, leaving, votes, holidays, preferences)
+_COMMANDS = [command for module in _HANDLERS for command in module.COMMANDS]
+_COMMANDS += [command for feature in FEATURES for command in feature.commands]
+_ADMIN_COMMANDS = [*admin.ADMIN_COMMANDS, *(c for one in FEATURES for c in one.admin_commands)]
+_BUTTONS = [
+    b for one in (*_HANDLERS, admin, solo, quiet_offer) for b in getattr(one, "BUTTONS", ())
+]
+_BUTTONS += [button for feature in FEATURES for button in feature.buttons]
 # Names stay the same in every language, so that help and other players can quote them.
 _NAMES = (Location.command_name, Location.group_name, Location.parameter_name)
 
@@ -91,12 +69,12 @@ class Tree(app_commands.CommandTree[discord.Client]):
         self.buttons = Buttons(_BUTTONS)
         players = app_commands.Group(
             name="crazy8",
-            description=translatable("Play Crazy Eights"),
+            description="Play Crazy Eights",
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
         )
         moderators = app_commands.Group(
             name="crazy8-admin",
-            description=translatable("Manage Crazy Eights in this server"),
+            description="Manage Crazy Eights in this server",
             allowed_contexts=app_commands.AppCommandContext(guild=True),
             default_permissions=discord.Permissions(manage_guild=True),
         )

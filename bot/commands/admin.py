@@ -16,7 +16,7 @@ from bot.games import departures, naming
 from bot.games.refusals import NoGameHere, NotInThisGame, UnknownButton
 from bot.games.setup import Defaults, HouseRules, SetupOverrides
 from bot.games.views import table_view
-from bot.locales import languages, translatable
+from bot.locales import languages
 from bot.render.games import which_table
 from bot.render.names import person_name, plain
 from bot.render.rules import rules_screen
@@ -25,13 +25,11 @@ from bot.render.summaries import verdict
 from engine.rules import MIN_PLAYERS
 
 
-@app_commands.command(
-    description=translatable("See or set this server's usual rules, pace and language")
-)
+@app_commands.command(description="See or set this server's usual rules, pace and language")
 @app_commands.describe(
-    language=translatable("The language of tables in this server"),
-    threads=translatable("Open each table in a thread of its own?"),
-    reset=translatable("First forget the saved length and house rules"),
+    language="The language of tables in this server",
+    threads="Open each table in a thread of its own?",
+    reset="First forget the saved length and house rules",
 )
 @app_commands.choices(language=options.LANGUAGES)
 @options.with_setup_options
@@ -67,7 +65,7 @@ async def defaults(
     await context.add(replace(rules_screen(say, new.setup, new.setup.rules), text=text))
 
 
-@app_commands.command(description=translatable("End this channel's game, with no result"))
+@app_commands.command(description="End this channel's game, with no result")
 @answered
 async def end(context: InteractionContext) -> None:
     games = await game_lookup.tables_here(context)
@@ -95,10 +93,8 @@ async def _end(context: InteractionContext, game_id: int) -> None:
     await context.show(Screen(verdict(context.say, table_view(changed.game))))
 
 
-@app_commands.command(
-    description=translatable("Remove a player from this channel's game or tournament")
-)
-@app_commands.describe(player=translatable("Who to remove"))
+@app_commands.command(description="Remove a player from this channel's game or tournament")
+@app_commands.describe(player="Who to remove")
 @answered
 async def remove(context: InteractionContext, player: discord.User) -> None:
     say = context.say

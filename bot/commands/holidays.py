@@ -7,7 +7,6 @@ from discord import app_commands
 from bot.commands.interaction.boundary import Commands, answered
 from bot.commands.interaction.context import InteractionContext
 from bot.games import holidays, refusals
-from bot.locales import translatable
 from bot.render import position
 from bot.render.names import place_text
 from bot.render.refusals import explain
@@ -18,10 +17,8 @@ MOST_LISTED = 10
 """As many matches as surely fit in the answer."""
 
 
-@app_commands.command(
-    description=translatable("Tell all your matches that you'll be away for some days")
-)
-@app_commands.describe(days=translatable("How many days you'll be away"))
+@app_commands.command(description="Tell all your matches that you'll be away for some days")
+@app_commands.describe(days="How many days you'll be away")
 @answered
 async def away(context: InteractionContext, days: app_commands.Range[int, 1, 14]) -> None:
     say = context.say

@@ -15,14 +15,13 @@ from bot.games import hosting, refusals
 from bot.games.game import Game
 from bot.games.setup import QUICK_CHOICES, Pace, SetupOverrides
 from bot.games.views import table_view
-from bot.locales import translatable
 from bot.render.host_panel import host_panel
 from engine.opponents import Level
 from engine.rules import RULE_SETS
 
 
-@app_commands.command(name="add-computer", description=translatable("Seat a computer opponent"))
-@app_commands.describe(level=translatable("How well computers play"))
+@app_commands.command(name="add-computer", description="Seat a computer opponent")
+@app_commands.describe(level="How well computers play")
 @app_commands.choices(level=options.LEVELS)
 @answered
 async def add_computer(context: InteractionContext, level: str = Level.NORMAL.value) -> None:

@@ -13,16 +13,14 @@ from bot.commands.server_tables import other_tables
 from bot.delivery import permissions
 from bot.games import lobby
 from bot.games.game import Game
-from bot.games.setup import Setup
 from bot.games.views import table_view
-from bot.locales import translatable
 from bot.render.games import games_screen
 from bot.render.help import help_screen
 from bot.render.rules import rules_screen
 from bot.render.table import table_screen
 
 
-@app_commands.command(description=translatable("Bring the table to the bottom of the channel"))
+@app_commands.command(description="Bring the table to the bottom of the channel")
 @answered
 async def table(context: InteractionContext) -> None:
     if game_id := await game_lookup.game_here(context):
@@ -31,25 +29,23 @@ async def table(context: InteractionContext) -> None:
         await game_lookup.for_game_meant(context, "table", press_table)
 
 
-@app_commands.command(
-    description=translatable("List your games, and the other tables in this server")
-)
+@app_commands.command(description="List your games, and the other tables in this server")
 @answered
 async def games(context: InteractionContext) -> None:
     await press_games(context, 0, "")
 
 
-@app_commands.command(description=translatable("Read the rules in force here"))
+@app_commands.command(description="Read the rules in force here")
 @answered
 async def rules(context: InteractionContext) -> None:
     await press_rules_here(context)
 
 
-@app_commands.command(name="help", description=translatable("Learn the game in a minute"))
+@app_commands.command(name="help", description="Learn the game in a minute")
 @answered
 async def show_help(context: InteractionContext) -> None:
     game = await _game_in_view(context)
-    setup = game.setup if game and not game.place.is_private else await _usual_setup(context)
+    setup = game.setup if game and not game.place.is_private else await context.usual_setup()
     await context.add(help_screen(context.say, setup, context.services.links, in_dm=context.in_dm))
 
 
@@ -100,7 +96,7 @@ async def press_rules_here(context: InteractionContext) -> None:
     if game := await _game_in_view(context):
         await press_rules(context, game.id)
     else:
-        setup = await _usual_setup(context)
+        setup = await context.usual_setup()
         await context.add(rules_screen(context.say, setup, setup.rules, timed=not context.in_dm))
 
 
@@ -109,14 +105,6 @@ async def _game_in_view(context: InteractionContext) -> Game | None:
     if game_id is None:
         game_id = next((game.id for game in await game_lookup.games_meant(context)), None)
     return None if game_id is None else await context.games.get(game_id)
-
-
-async def _usual_setup(context: InteractionContext) -> Setup:
-    return (
-        Setup()
-        if context.in_dm
-        else (await context.preferences.server_defaults(context.guild_id)).setup
-    )
 
 
 COMMANDS: Commands = (table, games, rules, show_help)

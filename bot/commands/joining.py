@@ -15,7 +15,6 @@ from bot.games import joining
 from bot.games.game import Game
 from bot.games.refusals import NoGameHere
 from bot.games.status import Status
-from bot.locales import translatable
 from bot.outbox.record import Outbox
 from bot.render.names import person_name
 from bot.render.refusals import explain
@@ -23,7 +22,7 @@ from bot.render.screen import Screen
 from engine.refusals import TooManyPlayers
 
 
-@app_commands.command(description=translatable("Take a seat at this channel's table"))
+@app_commands.command(description="Take a seat at this channel's table")
 @answered
 async def join(context: InteractionContext) -> None:
     try:

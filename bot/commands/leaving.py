@@ -9,13 +9,12 @@ from bot.commands.interaction.context import InteractionContext
 from bot.commands.playing import show_hand
 from bot.games import departures, refusals
 from bot.games.views import table_view
-from bot.locales import translatable
 from bot.render.additions import Spot
 from bot.render.confirmation import confirmation
 from bot.render.screen import Screen, action_id
 
 
-@app_commands.command(description=translatable("Leave the game"))
+@app_commands.command(description="Leave the game")
 @answered
 async def leave(context: InteractionContext) -> None:
     await game_lookup.for_game_meant(context, "leave", press_leave)

@@ -15,7 +15,6 @@ from bot.commands.suggestions import suggest_cards
 from bot.delivery.player_screen import player_screen, retired_screen, summary_screen
 from bot.games import events, moves, pauses, refusals
 from bot.games.moves import MoveReader
-from bot.locales import translatable
 from bot.outbox.record import MessageKind
 from bot.render.games import which_game
 from bot.render.move_buttons import after_tap
@@ -29,10 +28,9 @@ from engine.refusals import Refusal
 from engine.views import SeatView
 
 
-@app_commands.command(description=translatable("Play a card"))
+@app_commands.command(description="Play a card")
 @app_commands.describe(
-    card=translatable("The card, such as QH or queen of hearts"),
-    suit=translatable("The suit that an eight calls"),
+    card="The card, such as QH or queen of hearts", suit="The suit that an eight calls"
 )
 @app_commands.choices(suit=options.SUITS)
 @app_commands.autocomplete(card=suggest_cards)
@@ -56,27 +54,27 @@ async def play(
     await _move_by_command(context, read)
 
 
-@app_commands.command(description=translatable("Draw from the stock"))
+@app_commands.command(description="Draw from the stock")
 @answered
 async def draw(context: InteractionContext) -> None:
     await _move_by_command(context, lambda view: DRAW)
 
 
-@app_commands.command(name="pass", description=translatable("End your turn without playing"))
+@app_commands.command(name="pass", description="End your turn without playing")
 @answered
 async def pass_turn(context: InteractionContext) -> None:
     await _move_by_command(context, lambda view: PASS)
 
 
-@app_commands.command(name="declare-suit", description=translatable("Call the suit for your eight"))
-@app_commands.describe(suit=translatable("The suit that an eight calls"))
+@app_commands.command(name="declare-suit", description="Call the suit for your eight")
+@app_commands.describe(suit="The suit that an eight calls")
 @app_commands.choices(suit=options.SUITS)
 @answered
 async def declare_suit(context: InteractionContext, suit: str) -> None:
     await _move_by_command(context, lambda view: DeclareSuit(move_parser.read_suit(suit)))
 
 
-@app_commands.command(description=translatable("See your cards, privately"))
+@app_commands.command(description="See your cards, privately")
 @answered
 async def hand(context: InteractionContext) -> None:
     await game_lookup.for_game_meant(context, "hand", press_hand, prefer_waiting=True)

@@ -27,16 +27,16 @@ async def _suggest_zones(context: InteractionContext, typed: str) -> list[Choice
     return [Choice(name=labels.suggestion_label(language, p, now), value=p.zone) for p in places]
 
 
-@app_commands.command(description=translatable("See or change how I reach you and show your cards"))
+@app_commands.command(description="See or change how I reach you and show your cards")
 @app_commands.describe(
-    notices=translatable("Where I tell you that it's your turn"),
-    pictures=translatable("Show your hand as a picture?"),
-    four_colour=translatable("Use green clubs and blue diamonds?"),
-    forced_turns=translatable("Play your move at once when there is only one?"),
-    quiet_hours=translatable("When not to disturb you, such as 22-7, or off"),
-    time_zone=translatable("Your city, country or time zone"),
-    language=translatable("The language I use with you"),
-    global_board=translatable("List you on the global leaderboard?"),
+    notices="Where I tell you that it's your turn",
+    pictures="Show your hand as a picture?",
+    four_colour="Use green clubs and blue diamonds?",
+    forced_turns="Play your move at once when there is only one?",
+    quiet_hours="When not to disturb you, such as 22-7, or off",
+    time_zone="Your city, country or time zone",
+    language="The language I use with you",
+    global_board="List you on the global leaderboard?",
 )
 @app_commands.choices(
     notices=[

@@ -20,7 +20,6 @@ from bot.games.setup import Setup, SetupOverrides
 from bot.games.solo import may_go_private
 from bot.games.status import Status
 from bot.games.views import table_view
-from bot.locales import translatable
 from bot.render import position
 from bot.render.host_panel import host_panel
 from bot.render.refusals import explain
@@ -29,13 +28,11 @@ from engine.opponents import Level
 from engine.rules import MAX_PLAYERS
 
 
-@app_commands.command(
-    description=translatable("Open a table here, change your lobby or, in a DM, play alone")
-)
+@app_commands.command(description="Open a table here, change your lobby or, in a DM, play alone")
 @app_commands.describe(
-    computers=translatable("How many computer opponents to seat"),
-    level=translatable("How well computers play"),
-    invite=translatable("Someone to mention in the channel, with a button to join"),
+    computers="How many computer opponents to seat",
+    level="How well computers play",
+    invite="Someone to mention in the channel, with a button to join",
 )
 @app_commands.choices(level=options.LEVELS)
 @options.with_setup_options
@@ -74,7 +71,7 @@ async def start(
         await context.add(host_panel(context.say, table_view(game), note))
 
 
-@app_commands.command(description=translatable("Deal the cards and begin the match"))
+@app_commands.command(description="Deal the cards and begin the match")
 @answered
 async def deal(context: InteractionContext) -> None:
     await press_deal(context, await game_lookup.require_game_here(context))

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import discord
 
@@ -10,7 +10,6 @@ from bot.commands.interaction.context import InteractionContext
 from bot.delivery import permissions
 from bot.delivery.payload import nonce, without_embeds
 from bot.games.refusals import WordedRefusal
-from bot.locales import translatable
 from bot.render.context import RenderContext
 from bot.render.screen import Screen
 from bot.render.sharing import shared
@@ -18,20 +17,15 @@ from bot.service.failures import CALL_FAILED
 
 
 class MayNotPost(WordedRefusal):
-    """The sharer couldn't send a message in this channel themselves."""
-
-    message = translatable("You can't post in this channel, so I can't share here for you.")
+    message = "You can't post in this channel, so I can't share here for you."
 
 
 class NotShared(WordedRefusal):
-    message = translatable(
-        "Discord didn't confirm the post. If it isn't there, press **Share** again."
-    )
+    message = "Discord didn't confirm the post. If it isn't there, press **Share** again."
 
 
-@dataclass
 class CannotShare(WordedRefusal):
-    message = translatable("I can't post here without {permissions}. A moderator can grant that.")
+    message = "I can't post here without {permissions}. A moderator can grant that."
     permissions: tuple[str, ...]
 
 

@@ -12,7 +12,6 @@ from bot.delivery.player_screen import player_screen
 from bot.games import refusals, solo
 from bot.games.game import Game
 from bot.games.kinds import Kind
-from bot.games.setup import Setup
 from bot.games.views import table_view
 from bot.render.screen import action_id
 from bot.render.solo import go_on_or_begin_again, introduction
@@ -43,11 +42,7 @@ async def play_again(context: InteractionContext, last: Game) -> None:
 
 async def press_usual(context: InteractionContext) -> None:
     """Play alone, by the server's usual rules."""
-    if context.in_dm:
-        setup = Setup()
-    else:
-        setup = (await context.preferences.server_defaults(context.guild_id)).setup
-    await play_alone(context, TableRequest(setup))
+    await play_alone(context, TableRequest(await context.usual_setup()))
 
 
 async def press_lobby(context: InteractionContext, lobby_id: int) -> None:

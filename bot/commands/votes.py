@@ -11,28 +11,23 @@ from bot.commands.playing import show_hand
 from bot.games import pauses, refusals
 from bot.games.status import Status, Vote
 from bot.games.views import table_view
-from bot.locales import translatable
 from bot.render.position import open_vote
 from bot.render.screen import lines
 
 
-@app_commands.command(description=translatable("Propose a pause, or agree to one"))
+@app_commands.command(description="Propose a pause, or agree to one")
 @answered
 async def pause(context: InteractionContext) -> None:
     await game_lookup.for_game_meant(context, Vote.PAUSE, press_pause)
 
 
-@app_commands.command(
-    description=translatable("Lift a pause, take back your seat, or withdraw your vote")
-)
+@app_commands.command(description="Lift a pause, take back your seat, or withdraw your vote")
 @answered
 async def resume(context: InteractionContext) -> None:
     await game_lookup.for_game_meant(context, "resume", press_resume)
 
 
-@app_commands.command(
-    description=translatable("Propose ending the match with no result, or agree to that")
-)
+@app_commands.command(description="Propose ending the match with no result, or agree to that")
 @answered
 async def end(context: InteractionContext) -> None:
     await game_lookup.for_game_meant(context, Vote.END, press_end)

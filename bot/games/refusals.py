@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import ClassVar, dataclass_transform
 
 from bot.locales import translatable
 from engine.cards import Card, Rank
@@ -14,27 +14,31 @@ WAIT = " ⏳ {until}"
 """The part of a message that says how long to wait."""
 
 
+@dataclass_transform()
 class WordedRefusal(Refusal):
     """A refusal with its reply, whose placeholders name its fields. See `render.refusals`."""
 
     message: ClassVar[str | tuple[str, ...]]
-    """One text, or several parts that are translated apart and then joined."""
+    """One text or, to be translated apart and then joined, several `translatable` ones."""
+
+    def __init_subclass__(cls) -> None:
+        dataclass(eq=False)(cls)
 
 
 class NoGameHere(WordedRefusal):
-    message = translatable("There's no game here. `/crazy8 start` opens one.")
+    message = "There's no game here. `/crazy8 start` opens one."
 
 
 class NoSuchGame(WordedRefusal):
-    message = translatable("That game no longer exists. `/crazy8 start` opens a new one.")
+    message = "That game no longer exists. `/crazy8 start` opens a new one."
 
 
 class GameOver(WordedRefusal):
-    message = translatable("That game is over. `/crazy8 start` opens a new one.")
+    message = "That game is over. `/crazy8 start` opens a new one."
 
 
 class GameUnreadable(WordedRefusal):
-    message = translatable(
+    message = (
         "Sorry, this game's record is damaged, and it has been set aside for the bot's operator. "
         "`/crazy8 start` opens a new one."
     )
@@ -43,98 +47,92 @@ class GameUnreadable(WordedRefusal):
 class StorageUnavailable(WordedRefusal):
     """The database can't be read or written just now."""
 
-    message = translatable(
+    message = (
         "I can't reach my records just now, so nothing was changed. Your game is safe; try again "
         "in a moment."
     )
 
 
 class ChannelTaken(WordedRefusal):
-    message = translatable(
+    message = (
         "This channel already has a game. `/crazy8 table` shows it, and you can start yours in "
         "another channel or a thread."
     )
 
 
 class TargetAndRounds(WordedRefusal):
-    message = translatable(
-        "A match ends at a `target` or after a number of `rounds`. Give just one of them."
-    )
+    message = "A match ends at a `target` or after a number of `rounds`. Give just one of them."
 
 
 class NotDealt(WordedRefusal):
-    message = translatable("The cards aren't dealt yet. The host starts with **Deal**.")
+    message = "The cards aren't dealt yet. The host starts with **Deal**."
 
 
 class AlreadyDealt(WordedRefusal):
-    message = translatable("The cards are already dealt. `/crazy8 table` shows the game.")
+    message = "The cards are already dealt. `/crazy8 table` shows the game."
 
 
 class NotSeated(WordedRefusal):
-    message = translatable(
+    message = (
         "You're not in this game, so that isn't yours to use. If the table has room, `/crazy8 "
         "join` asks for a seat."
     )
 
 
 class AlreadySeated(WordedRefusal):
-    message = translatable("You already have a seat at this table.")
+    message = "You already have a seat at this table."
 
 
 class HasLeft(WordedRefusal):
-    message = translatable("You left this match and can't rejoin it. You can play in the next one.")
+    message = "You left this match and can't rejoin it. You can play in the next one."
 
 
 class KeptOut(WordedRefusal):
     """The person was removed from this game, or their request was declined."""
 
-    message = translatable("You can't join this game. You're welcome to the next one.")
+    message = "You can't join this game. You're welcome to the next one."
 
 
 class NotInvited(WordedRefusal):
-    message = translatable("This table is invitation-only. Its host can invite you.")
+    message = "This table is invitation-only. Its host can invite you."
 
 
 class CameTooOften(WordedRefusal):
-    message = translatable(
-        "You've joined and left this game too often. You're welcome to the next one."
-    )
+    message = "You've joined and left this game too often. You're welcome to the next one."
 
 
 class AlreadyAsked(WordedRefusal):
-    message = translatable(
+    message = (
         "You've asked already, and the players have yet to answer. `/crazy8 leave` withdraws that."
     )
 
 
 class TooManyRequests(WordedRefusal):
-    message = translatable("Others are waiting for the players' answer. Try again later.")
+    message = "Others are waiting for the players' answer. Try again later."
 
 
 class NoSuchRequest(WordedRefusal):
-    message = translatable("That request has already been answered or withdrawn.")
+    message = "That request has already been answered or withdrawn."
 
 
 class Asleep(WordedRefusal):
-    message = translatable(
+    message = (
         "All of this game's players are away, so nobody can let you in. `/crazy8 start` makes "
         "room for a game of your own."
     )
 
 
 class SeatGone(WordedRefusal):
-    message = translatable("That player is no longer at the table.")
+    message = "That player is no longer at the table."
 
 
-@dataclass
 class TooManyInvited(WordedRefusal):
-    message = translatable("A table can invite at most {count} people.")
+    message = "A table can invite at most {count} people."
     count: int
 
 
-@dataclass
 class TooManyTables(WordedRefusal):
-    message = translatable(
+    message = (
         "You already host {count} open tables in this server. Finish or leave one first; `/crazy8 "
         "games` lists them."
     )
@@ -142,64 +140,59 @@ class TooManyTables(WordedRefusal):
 
 
 class OthersAreWaiting(WordedRefusal):
-    message = translatable(
+    message = (
         "This is a tournament's table, so it has no pauses, holidays, agreed ends or late joiners."
     )
 
 
 class NobodyToAgree(WordedRefusal):
-    message = translatable("There is nobody to agree with. `/crazy8 leave` gives up the match.")
+    message = "There is nobody to agree with. `/crazy8 leave` gives up the match."
 
 
 class OwnLoss(WordedRefusal):
-    message = translatable(
+    message = (
         "You're behind in this match, so you can't end it as a moderator. Propose that with "
         "`/crazy8 end`, or `/crazy8 leave` first."
     )
 
 
 class OwnLossInTournament(WordedRefusal):
-    message = translatable(
+    message = (
         "You're behind in your tournament match, so you can't end it early. Finish it, or "
         "`/crazy8 leave` first."
     )
 
 
 class OwnTournamentTable(WordedRefusal):
-    message = translatable(
-        "You're playing at this tournament table, so another moderator has to end it."
-    )
+    message = "You're playing at this tournament table, so another moderator has to end it."
 
 
 class NothingRunning(WordedRefusal):
-    message = translatable("You're in no running match, so nothing is waiting for you.")
+    message = "You're in no running match, so nothing is waiting for you."
 
 
 class NotDealtIn(WordedRefusal):
-    message = translatable("You have no cards yet. You'll be dealt in at the next round.")
+    message = "You have no cards yet. You'll be dealt in at the next round."
 
 
-@dataclass
 class HostOnly(WordedRefusal):
-    message = translatable("Only the host, {name}, can change the table.")
+    message = "Only the host, {name}, can change the table."
     name: str
 
 
-@dataclass
 class HostDeals(WordedRefusal):
     message = translatable("The host, {name}, deals. If they don't, you can after a wait."), WAIT
     name: str
     until: float
 
 
-@dataclass
 class OthersTurn(WordedRefusal):
-    message = translatable("It's not your turn: {name} is playing. I'll tell you when it is.")
+    message = "It's not your turn: {name} is playing. I'll tell you when it is."
     name: str
 
 
 class OldButton(WordedRefusal):
-    message = translatable("That button was for an earlier move, so it did nothing.")
+    message = "That button was for an earlier move, so it did nothing."
 
 
 @dataclass
@@ -220,44 +213,43 @@ def about_move(view: SeatView) -> Iterator[None]:
 
 
 class Paused(WordedRefusal):
-    message = translatable("The game is paused. Any player can `/crazy8 resume` it.")
+    message = "The game is paused. Any player can `/crazy8 resume` it."
 
 
 class NoClock(WordedRefusal):
-    message = translatable("This game has no clock, so play whenever you like.")
+    message = "This game has no clock, so play whenever you like."
 
 
 class NoOpponent(WordedRefusal):
-    message = translatable(
+    message = (
         "A game in a DM needs at least one computer. To play with people, start one in a server."
     )
 
 
 class NothingToResume(WordedRefusal):
-    message = translatable("The game is already running, and your seat is yours.")
+    message = "The game is already running, and your seat is yours."
 
 
 class NotAsleep(WordedRefusal):
-    message = translatable("Someone has woken that game, so it stays open.")
+    message = "Someone has woken that game, so it stays open."
 
 
 class NoneWaiting(WordedRefusal):
-    message = translatable("None of your games is waiting for you. `/crazy8 games` lists them.")
+    message = "None of your games is waiting for you. `/crazy8 games` lists them."
 
 
 class ServerOnly(WordedRefusal):
-    message = translatable("That works in a server's channel, not in a DM.")
+    message = "That works in a server's channel, not in a DM."
 
 
 class UnknownSuit(WordedRefusal):
-    message = translatable("That isn't a suit. Choose spades, hearts, clubs or diamonds.")
+    message = "That isn't a suit. Choose spades, hearts, clubs or diamonds."
 
 
 class NotInThisGame(WordedRefusal):
-    message = translatable("That person has no seat in this channel's game.")
+    message = "That person has no seat in this channel's game."
 
 
-@dataclass
 class CannotPost(WordedRefusal):
     message = (
         translatable("I can't post there, so I didn't open a table."),
@@ -267,9 +259,8 @@ class CannotPost(WordedRefusal):
     permissions: tuple[str, ...]
 
 
-@dataclass
 class BotNotInServer(WordedRefusal):
-    message = translatable(
+    message = (
         "This server has my commands, but I'm not a member, so I can't post a table. Someone with "
         "**Manage Server** can [add me]({link})."
     )
@@ -277,21 +268,20 @@ class BotNotInServer(WordedRefusal):
 
 
 class NotInThread(WordedRefusal):
-    message = translatable("I'm not in this private thread. Mention me here, then try again.")
+    message = "I'm not in this private thread. Mention me here, then try again."
 
 
 class DrawOrPlay(WordedRefusal):
-    message = translatable("To draw, use `/crazy8 draw`. To play your Draw Two, name its suit too.")
+    message = "To draw, use `/crazy8 draw`. To play your Draw Two, name its suit too."
 
 
-@dataclass
 class TooFast(WordedRefusal):
     message = translatable("That's a lot at once. Please try again after a wait."), WAIT
     until: float
 
 
 class UnknownButton(WordedRefusal):
-    message = translatable("I don't know that button. `/crazy8 hand` gives you fresh ones.")
+    message = "I don't know that button. `/crazy8 hand` gives you fresh ones."
 
 
 @dataclass
@@ -317,4 +307,4 @@ class AmbiguousCard(Refusal):
 
 
 class TwoSuits(WordedRefusal):
-    message = translatable("You named two different suits to call. Name just one.")
+    message = "You named two different suits to call. Name just one."

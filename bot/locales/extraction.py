@@ -29,9 +29,19 @@ def template() -> Catalog:
 
 
 def marked_texts(source: str) -> Iterator[tuple[int, str, tuple[str, ...]]]:
-    """Each marked text with its line and marker. Babel's own reader misses some nested calls."""
+    """Each text to translate, with its line and marker. Babel's reader misses some nested calls.
+
+    A command's descriptions and a refusal's `message` are always translated, so need no mark.
+    """
     for call in ast.walk(ast.parse(source)):
         match call:
+            case ast.Assign(targets=[ast.Name(id="message")], value=ast.Constant(value=str(text))):
+                yield call.lineno, "refusal", (text,)
+            case ast.Call(func=ast.Attribute(attr="command" | "Group" | "describe" as marker)):
+                for key in call.keywords:
+                    described = marker == "describe" or key.arg == "description"
+                    if described and isinstance(key.value, ast.Constant):
+                        yield call.lineno, marker, (str(key.value.value),)
             case ast.Call(func=ast.Name(id=marker) | ast.Attribute(attr=marker), args=arguments):
                 taken = arguments[: _TEXTS_TAKEN.get(marker, 0)]
                 if texts := tuple(str(a.value) for a in taken if isinstance(a, ast.Constant)):

@@ -11,7 +11,6 @@ from bot.games.game import Game
 from bot.games.people import People
 from bot.games.refusals import GameUnreadable, NoSuchGame, StorageUnavailable
 from bot.outbox.record import Outbox
-from bot.service.endings import Endings
 from bot.service.pipeline import Changed
 from bot.storage.database import Database
 from bot.storage.games import GameStore
@@ -24,6 +23,8 @@ LARGEST_BATCH = 200
 Apply = Callable[[Game, Outbox, People], Changed[Any]]
 AlsoWrite = Callable[[AsyncConnection, Game], Awaitable[None]]
 """Writes a feature's own rows about a new game. If it raises, the game is not stored."""
+EndingStep = Callable[[AsyncConnection, Game], Awaitable[Game | None]]
+"""Does a feature's part when a game ends, and may return a copy with more to show, like ratings."""
 Drafts = dict[int, tuple[Game, Outbox]]
 """Each game and outbox as the batch has left them so far, by the game's id."""
 
@@ -51,7 +52,8 @@ class GameWriter:
         self._queue: list[Change] = []
         self._draining = self._flush_wanted = False
         self._timer: asyncio.TimerHandle | None = None
-        self.endings = Endings()
+        self.endings: list[EndingStep] = []
+        """These share the transaction that ends a game, so each runs exactly once."""
         self.listeners: list[Callable[[StoredGame], None]] = []
         """Each is told of every game that is committed."""
 
@@ -126,7 +128,9 @@ class GameWriter:
     ) -> dict[int, StoredGame]:
         for game_id, (game, outbox) in drafts.items():
             if game.status.over and not before[game_id].game.status.over:
-                drafts[game_id] = await self.endings.run(connection, game), outbox
+                for step in self.endings:
+                    game = await step(connection, game) or game
+                drafts[game_id] = game, outbox
         return await self._store.save(connection, before, drafts, always)
 
     async def _fail(self, batch: list[Change], error: Exception) -> None:

@@ -10,7 +10,7 @@ from bot import clock
 from bot.games.game import Game
 from bot.games.refusals import StorageUnavailable
 from bot.service import failures, leases
-from bot.service.endings import EndingStep
+from bot.service.commits import EndingStep
 from bot.storage import due_work
 from bot.storage.database import Database
 from bot.storage.due_work import Job

@@ -21,5 +21,5 @@ def prune_undealt_lobbies(database: Database, service: GameService, jobs: Jobs) 
             await connection.execute(delete(games).where(games.c.id == game_id))
         service.evict(game_id)
 
-    service.endings.add(jobs.after_game(JOB, KEPT_SECONDS, lambda game: game.checkpoint is None))
+    service.endings.append(jobs.after_game(JOB, KEPT_SECONDS, lambda game: game.checkpoint is None))
     jobs.handle(JOB, prune)

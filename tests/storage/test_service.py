@@ -49,7 +49,7 @@ async def test_what_follows_a_games_end_runs_once_and_shares_its_commit(club):
     def leave(game):
         departures.leave(game, BOB, clock.now())
 
-    club.games.endings.add(step)
+    club.games.endings.append(step)
     with pytest.raises(ZeroDivisionError):
         await club.games.change(game.id, leave)
     assert (await club.rows(jobs), (await club.games.get(game.id)).status.over) == ([], False)

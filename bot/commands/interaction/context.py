@@ -18,6 +18,7 @@ from bot.games import naming
 from bot.games.game import Game
 from bot.games.people import Person, Player
 from bot.games.refusals import BotNotInServer, ServerOnly, StorageUnavailable
+from bot.games.setup import Setup
 from bot.locales import language_for
 from bot.render.context import RenderContext
 from bot.render.operator_links import OperatorLinks
@@ -107,13 +108,15 @@ class InteractionContext(Responder):
         channel = guild.get_channel(parent_id or channel_id)
         return channel is not None and channel.permissions_for(member).view_channel
 
-    def caller(self, *, watching: bool) -> Caller:
-        """The caller as the service knows them."""
-        return Caller(self.user_id, watching, hand_is_a_dm=self.on_dm)
-
     def table_language(self, chosen: str | None) -> str:
         """The language of this server's tables, given the one that it has chosen, if any."""
         return chosen or language_for(str(self.interaction.guild_locale))
+
+    async def usual_setup(self) -> Setup:
+        """The setup that a new game would have here."""
+        if self.in_dm:
+            return Setup()
+        return (await self.preferences.server_defaults(self.guild_id)).setup
 
     async def server_language(self) -> str:
         """The language of whatever is posted in the caller's server."""
@@ -151,9 +154,8 @@ class InteractionContext(Responder):
             return use_case(game)
 
         with hands.superseded(game_id, user_id) if watching else nullcontext():
-            changed = await self.games.change(
-                game_id, under_current_name, self.caller(watching=watching)
-            )
+            caller = Caller(user_id, watching, hand_is_a_dm=self.on_dm)
+            changed = await self.games.change(game_id, under_current_name, caller)
         if user_id in changed.game.user_ids:
             # The change is committed, so nothing may now be reported as its failure.
             with suppress(StorageUnavailable):

@@ -27,7 +27,7 @@ class ThreadArchiver:
     def __init__(self, core: Core, api: DiscordApi) -> None:
         self._games, self._api = core.games, api
         core.jobs.handle(JOB, self._archive)
-        core.games.endings.add(core.jobs.after_game(JOB, WAIT_SECONDS, _is_in_own_thread))
+        core.games.endings.append(core.jobs.after_game(JOB, WAIT_SECONDS, _is_in_own_thread))
 
     async def _archive(self, game_id: int) -> float | None:
         try:

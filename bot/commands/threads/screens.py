@@ -29,18 +29,13 @@ class ThreadOffer:
 class NoThreadHere(WordedRefusal):
     """The channel can have no threads, or the caller couldn't start a game in it."""
 
-    message = translatable(
-        "I open a thread only in a text channel where you can post and use commands."
-    )
+    message = "I open a thread only in a text channel where you can post and use commands."
 
 
 class ThreadNotMade(WordedRefusal):
-    message = translatable(
-        "Discord didn't open a thread. Try again, or start your game in another channel."
-    )
+    message = "Discord didn't open a thread. Try again, or start your game in another channel."
 
 
-@dataclass
 class ThreadsForbidden(WordedRefusal):
     permissions: tuple[str, ...]
 

@@ -15,14 +15,12 @@ from bot.features.club.service import ClubService
 from bot.locales import translatable
 
 
-@app_commands.command(
-    description=translatable("See or set the results channel, seasons and champion")
-)
+@app_commands.command(description="See or set the results channel, seasons and champion")
 @app_commands.describe(
-    results=translatable("The channel that gets each result and podium"),
-    monthly_seasons=translatable("Close the season by itself each month?"),
-    champion=translatable("A role for the winner of the latest season or tournament"),
-    turn_off=translatable("A setting to turn off"),
+    results="The channel that gets each result and podium",
+    monthly_seasons="Close the season by itself each month?",
+    champion="A role for the winner of the latest season or tournament",
+    turn_off="A setting to turn off",
 )
 @app_commands.choices(
     turn_off=[

@@ -30,7 +30,7 @@ class Results:
     def __init__(self, core: Core, api: DiscordApi, champions: Champions) -> None:
         self._core, self._api, self._champions = core, api, champions
         self._duties = Duties(core, self._perform)
-        core.games.endings.add(self._game_ended)
+        core.games.endings.append(self._game_ended)
         core.contests.listeners.append(self._contest_ended)
 
     async def _game_ended(self, connection: AsyncConnection, game: Game) -> None:

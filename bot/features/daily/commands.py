@@ -14,13 +14,10 @@ from bot.features.daily.service import DailyService
 from bot.games.game import Game
 from bot.games.kinds import Kind
 from bot.games.views import table_view
-from bot.locales import translatable
 from bot.render.screen import Screen
 
 
-@app_commands.command(
-    description=translatable("Play today's two rounds, the same cards for everyone")
-)
+@app_commands.command(description="Play today's two rounds, the same cards for everyone")
 @answered
 async def daily(context: InteractionContext) -> None:
     context.services.limits.reports.spend(context.user_id)

@@ -23,7 +23,7 @@ class DailyService:
 
     def __init__(self, core: Core) -> None:
         self._core, self._database = core, core.database
-        core.games.endings.add(self._game_ended)
+        core.games.endings.append(self._game_ended)
         core.jobs.handle(JOB, self._serve_day)
 
     async def open(self, place: Place, player: Player, day: int) -> int:

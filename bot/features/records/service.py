@@ -28,7 +28,7 @@ class RecordService:
         self.stats = StatsService(database, self.leaderboards)
         self.history = HistoryService(database)
         self.privacy = PrivacyService(core)
-        core.games.endings.add(partial(record, database))
+        core.games.endings.append(partial(record, database))
         core.people.listeners.append(self._settings_changed)
         core.chores.append(self.privacy.purge_removed_servers)
 

@@ -18,19 +18,18 @@ from bot.features.tournaments.start_times import read_start
 from bot.games.naming import look_of
 from bot.games.place import Place
 from bot.games.setup import HouseRules, Pace, SetupOverrides
-from bot.locales import translatable
 from bot.render.screen import Button, lines
 
 
-@app_commands.command(description=translatable("Open the sign-up for a tournament in this channel"))
+@app_commands.command(description="Open the sign-up for a tournament in this channel")
 @app_commands.describe(
-    name=translatable("What to call it"),
-    stages=translatable("How many matches everyone plays, each at a new table (3 unless set)"),
-    rounds=translatable("How many rounds each match lasts (2 unless set)"),
-    pace=translatable("How long a turn may take"),
-    rules=translatable("The rule set"),
-    starts=translatable("When it begins by itself, such as: friday 8pm, or: in 2 hours"),
-    repeat=translatable("Hold it again every week"),
+    name="What to call it",
+    stages="How many matches everyone plays, each at a new table (3 unless set)",
+    rounds="How many rounds each match lasts (2 unless set)",
+    pace="How long a turn may take",
+    rules="The rule set",
+    starts="When it begins by itself, such as: friday 8pm, or: in 2 hours",
+    repeat="Hold it again every week",
 )
 @app_commands.choices(pace=options.PACES, rules=options.RULE_SETS)
 @answered

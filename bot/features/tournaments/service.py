@@ -32,7 +32,7 @@ class TournamentService:
         self._store = TournamentStore(core)
         Director(core, api, self._store)
         Publisher(core, api, self._store)
-        core.games.endings.add(self._score_table)
+        core.games.endings.append(self._score_table)
         core.contests.describe(CONTEST, self._podium)
         core.people.before_erasure.append(self._forget)
 

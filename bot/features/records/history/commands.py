@@ -15,18 +15,15 @@ from bot.features.records.history.transcript import round_text, transcript_scree
 from bot.features.records.leaderboards.button_ids import parse_user_id
 from bot.features.records.leaderboards.commands import Number, server_name
 from bot.features.records.service import RecordService
-from bot.locales import translatable
 
 
-@app_commands.command(
-    description=translatable("Look back at matches, with score sheets and transcripts")
-)
+@app_commands.command(description="Look back at matches, with score sheets and transcripts")
 @app_commands.describe(
-    player=translatable("Whose matches, if not yours"),
-    everyone=translatable("List all of this server's matches?"),
-    match=translatable("The number of a match to open"),
-    transcript=translatable("Get a transcript of that match, or of the latest?"),
-    page=translatable("The page to open"),
+    player="Whose matches, if not yours",
+    everyone="List all of this server's matches?",
+    match="The number of a match to open",
+    transcript="Get a transcript of that match, or of the latest?",
+    page="The page to open",
 )
 @answered
 async def history(

@@ -15,7 +15,6 @@ from bot.features.records.leaderboards.button_ids import parse_board
 from bot.features.records.leaderboards.model import Board, Measure, Scope
 from bot.features.records.results.tallies import ANY_RULES, Period
 from bot.features.records.service import RecordService
-from bot.locales import translatable
 
 Number = Range[int, 1, 999_999_999]
 """An option that counts from 1, and fits in a custom id."""
@@ -25,14 +24,14 @@ def _choices(names: Mapping[Any, str]) -> list[Choice[str]]:
     return [Choice(name=name, value=str(value)) for value, name in names.items()]
 
 
-@app_commands.command(description=translatable("See who is winning"))
+@app_commands.command(description="See who is winning")
 @app_commands.describe(
-    by=translatable("What to rank by"),
-    period=translatable("The stretch of time to count"),
-    rules=translatable("Count only one rule set"),
-    board=translatable("Matches between people here, against computers, or in every server"),
-    season=translatable("The number of a past season"),
-    page=translatable("The page to open"),
+    by="What to rank by",
+    period="The stretch of time to count",
+    rules="Count only one rule set",
+    board="Matches between people here, against computers, or in every server",
+    season="The number of a past season",
+    page="The page to open",
 )
 @app_commands.choices(
     by=_choices(controls.MEASURE_NAMES),

@@ -10,16 +10,12 @@ from bot.features.records.leaderboards.button_ids import parse_user_id
 from bot.features.records.moderation.screens import removal_text, removed_screen, restoration_text
 from bot.features.records.service import RecordService
 from bot.games.refusals import UnknownButton
-from bot.locales import translatable
 
 
 @app_commands.command(
-    name="leaderboard",
-    description=translatable("Take someone off this server's boards, or put them back"),
+    name="leaderboard", description="Take someone off this server's boards, or put them back"
 )
-@app_commands.describe(
-    remove=translatable("Who to take off"), restore=translatable("Who to put back")
-)
+@app_commands.describe(remove="Who to take off", restore="Who to put back")
 @answered
 async def moderate(
     context: InteractionContext,

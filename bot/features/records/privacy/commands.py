@@ -16,10 +16,8 @@ from bot.locales import translatable
 from bot.render.screen import Screen
 
 
-@app_commands.command(
-    description=translatable("See what I store about you, export it or delete it")
-)
-@app_commands.describe(action=translatable("What to do with your data"))
+@app_commands.command(description="See what I store about you, export it or delete it")
+@app_commands.describe(action="What to do with your data")
 @app_commands.choices(
     action=[
         Choice(name=translatable("Export my data"), value="export"),

@@ -9,14 +9,11 @@ from bot.delivery.payload import to_send
 from bot.features.records.seasons.screens import season_announcement, season_question
 from bot.features.records.service import RecordService
 from bot.games.refusals import UnknownButton
-from bot.locales import translatable
 from bot.render.context import RenderContext
 from bot.render.screen import Screen
 
 
-@app_commands.command(
-    description=translatable("Close the season, announce its winner and start the next")
-)
+@app_commands.command(description="Close the season, announce its winner and start the next")
 @answered
 async def season(context: InteractionContext) -> None:
     context.services.limits.reports.spend(context.user_id)

@@ -11,11 +11,10 @@ from bot.features.records.leaderboards.commands import server_name
 from bot.features.records.service import RecordService
 from bot.features.records.stats.screens import stats_screen
 from bot.games import naming
-from bot.locales import translatable
 
 
-@app_commands.command(description=translatable("See a player's record and rating in this server"))
-@app_commands.describe(player=translatable("Whose record, if not yours"))
+@app_commands.command(description="See a player's record and rating in this server")
+@app_commands.describe(player="Whose record, if not yours")
 @answered
 async def stats(context: InteractionContext, player: discord.User | None = None) -> None:
     context.services.limits.reports.spend(context.user_id)
