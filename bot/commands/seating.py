@@ -90,7 +90,7 @@ async def press_rematch(context: InteractionContext, game_id: int) -> None:
         return
     if last.place.channel_id != context.interaction.channel_id:
         raise refusals.NoSuchGame
-    request = TableRequest(last.setup, tuple(seat.level for seat in last.seats if seat.level))
+    request = solo.request_like(last)
     game = await _open_game(context)
     if game is None:
         await _open_rematch(context, last, request)

@@ -37,7 +37,7 @@ async def play_again(context: InteractionContext, last: Game) -> None:
     """Deal fresh cards with the rules and computers of the caller's private game."""
     if last.place.owner_id != context.user_id:
         raise refusals.NoSuchGame
-    await play_alone(context, _request_like(last))
+    await play_alone(context, request_like(last))
 
 
 async def press_usual(context: InteractionContext) -> None:
@@ -47,7 +47,7 @@ async def press_usual(context: InteractionContext) -> None:
 
 async def press_lobby(context: InteractionContext, lobby_id: int) -> None:
     """Play alone, with a lobby's rules and computers."""
-    await play_alone(context, _request_like(await context.games.get(lobby_id)), lobby_id)
+    await play_alone(context, request_like(await context.games.get(lobby_id)), lobby_id)
 
 
 async def press_typed(context: InteractionContext, token: str) -> None:
@@ -68,7 +68,7 @@ async def press_again(context: InteractionContext, game_id: int, lobby_id: int, 
         await lasting_hand.redraw(context, game_id, ending)
 
 
-def _request_like(game: Game) -> TableRequest:
+def request_like(game: Game) -> TableRequest:
     return TableRequest(game.setup, tuple(seat.level for seat in game.seats if seat.level))
 
 

@@ -13,6 +13,13 @@ class Event:
     """Something that happened in a game. Events last for one change, and are not stored."""
 
 
+@dataclass(frozen=True)
+class PersonalEvent(Event):
+    """Something that concerns one person."""
+
+    user_id: int
+
+
 class TableOpened(Event):
     """The game is new."""
 
@@ -47,39 +54,24 @@ class GameEnded(Event):
     """The game is over, with or without a result."""
 
 
-@dataclass(frozen=True)
-class TurnWaiting(Event):
+class TurnWaiting(PersonalEvent):
     """The game is waiting for a person who is not at the table."""
 
-    user_id: int
 
-
-@dataclass(frozen=True)
-class LookedAway(Event):
+class LookedAway(PersonalEvent):
     """A person at the table didn't move in time, so no longer counts as being there."""
 
-    user_id: int
 
-
-@dataclass(frozen=True)
-class TimeRunningOut(Event):
+class TimeRunningOut(PersonalEvent):
     """A person has a quarter of their turn's time left."""
 
-    user_id: int
 
-
-@dataclass(frozen=True)
-class WentAway(Event):
+class WentAway(PersonalEvent):
     """A person missed so many turns that the computer now holds their seat."""
 
-    user_id: int
 
-
-@dataclass(frozen=True)
-class WentPrivate(Event):
+class WentPrivate(PersonalEvent):
     """A table against computers has given up its channel, and goes on for its player alone."""
-
-    user_id: int
 
 
 @dataclass(frozen=True)
@@ -89,8 +81,5 @@ class Reported(Event):
     news: News
 
 
-@dataclass(frozen=True)
-class PersonForgotten(Event):
+class PersonForgotten(PersonalEvent):
     """A person deleted their data, so nothing may name them any more."""
-
-    user_id: int

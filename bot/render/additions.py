@@ -13,20 +13,17 @@ if TYPE_CHECKING:
 
 
 class Spot(Enum):
-    """Those that belong to one seat say so. The others are drawn with no seat."""
+    """A warning, a standing's note and what comes next are drawn for a seat; the rest for none."""
 
     TITLE = auto()
     TURN_BUTTONS = auto()
     HAND_WARNING = auto()
-    """For the reader's seat."""
     LEAVING_QUESTION = auto()
-    CAUSE_OF_CALLING_OFF = auto()
+    CALLED_OFF = auto()
     UNFINISHED_VERDICT = auto()
     STANDING_NOTE = auto()
-    """Under one seat's line of the final standings."""
     STANDINGS_FOOTNOTE = auto()
     WHAT_NEXT = auto()
-    """At the end, for the reader's seat."""
     NEXT_BUTTONS = auto()
     """At the end, in the place of Rematch."""
     FINISHED_BUTTONS = auto()

@@ -114,7 +114,7 @@ def explanations(say: RenderContext, table: TableView) -> Iterator[str]:
 def cause(say: RenderContext, table: TableView) -> str:
     """Why the game ended."""
     if table.ending is Ending.CALLED_OFF:
-        return say.added(Spot.CAUSE_OF_CALLING_OFF, table)
+        return say.added(Spot.CALLED_OFF, table)
     if table.ending in _CAUSES:
         return say(_CAUSES[table.ending])
     if rounds := table.rules.rounds:

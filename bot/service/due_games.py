@@ -3,16 +3,19 @@
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
 from bot import clock
 from bot.games import departures, moves, timing
 from bot.games.clock import Alarm
 from bot.games.game import Game
 from bot.service.computers import ComputerPlayers
-from bot.service.discord_link import DiscordLink
 from bot.service.failures import UNREACHABLE
 from bot.service.games import GameService
 from engine.refusals import Refusal
+
+if TYPE_CHECKING:
+    from bot.delivery.api import DiscordApi
 
 MEMBER_CHECK_SECONDS = 5
 SHIFT_SECONDS = 1
@@ -22,7 +25,7 @@ SHIFT_SECONDS = 1
 class DueGames:
     """A game that is left unchanged keeps its lease, and comes due again when that ends."""
 
-    def __init__(self, games: GameService, api: DiscordLink, computers: ComputerPlayers) -> None:
+    def __init__(self, games: GameService, api: "DiscordApi", computers: ComputerPlayers) -> None:
         self._games, self._api, self._computers = games, api, computers
 
     async def serve(self, game_id: int) -> None:

@@ -68,6 +68,7 @@ class GameService:
         self._writer = GameWriter(database, self._store, people, tasks)
         self._computer_delay_seconds = settings.computer_delay_seconds
         self.endings, self.listeners = self._writer.endings, self._writer.listeners
+        self.flush, self.evict = self._writer.flush, self._store.evict
         self.lease_owner = LeaseOwner(secrets.token_hex(4), alone=database.exclusive)
         self._table_edit_seconds = intervals.table_edit_seconds
         self.downtime = Downtime(database, intervals.heartbeat_seconds)
@@ -202,14 +203,6 @@ class GameService:
     async def of_person(self, user_id: int) -> list[Game]:
         """The open games that a person is in."""
         return await lookups.open_for_person(self._database, user_id)
-
-    def flush(self) -> None:
-        """Commit at once the changes that are waiting to share a commit."""
-        self._writer.flush()
-
-    def evict(self, game_id: int) -> None:
-        """Forget the cached copy of a game whose row has been deleted."""
-        self._store.evict(game_id)
 
     def _in_pipeline(self, change: Outcome, caller: Caller = NOBODY) -> Apply:
         def with_current_names(game: Game, outbox: Outbox) -> object:

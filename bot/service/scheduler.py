@@ -4,14 +4,17 @@ import asyncio
 import math
 from collections.abc import Collection
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
 from bot import clock
 from bot.games.refusals import StorageUnavailable
 from bot.service.core import Core
-from bot.service.discord_link import DiscordLink
 from bot.service.due_games import DueGames
 from bot.storage import due_work
 from bot.storage.rows import StoredGame, Urgency
+
+if TYPE_CHECKING:
+    from bot.delivery.api import DiscordApi
 
 CALLS_PER_GAME = 3
 """The most that ringing a clock usually costs: a member look-up, the table and a DM."""
@@ -29,7 +32,7 @@ class Scheduler:
     """
 
     def __init__(
-        self, core: Core, api: DiscordLink, due_games: DueGames, heartbeat_seconds: float
+        self, core: Core, api: "DiscordApi", due_games: DueGames, heartbeat_seconds: float
     ) -> None:
         self._core, self._api, self._due_games = core, api, due_games
         settings = core.settings

@@ -1,7 +1,6 @@
 """Routing clicks by custom id, so that buttons need no memory and outlive restarts."""
 
 import inspect
-import re
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass
 from typing import Any, NewType, cast
@@ -11,6 +10,8 @@ from bot.games.refusals import UnknownButton
 
 Handler = Callable[..., Awaitable[None]]
 UserId = NewType("UserId", int)
+_LIMITS = {int: 10**9, UserId: 2**63}
+"""No more than every database's INTEGER and BIGINT hold."""
 
 
 @dataclass(frozen=True)
@@ -59,9 +60,8 @@ def _types(handler: Handler) -> list[type]:
 
 
 def _read(text: str, kind: Any) -> object:
-    if kind is UserId:
-        return int(text)
-    # Nine digits is as much as every database's INTEGER holds.
-    if kind is int and not re.fullmatch(r"[0-9]{1,9}", text):
+    if kind not in _LIMITS:
+        return kind(text)
+    if not (text.isascii() and text.isdigit() and int(text) < _LIMITS[kind]):
         raise ValueError(text)
-    return kind(text)
+    return int(text)

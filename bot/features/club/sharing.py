@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from bot.commands.interaction.buttons import ButtonRoute
+from bot.commands.interaction.buttons import ButtonRoute, UserId
 from bot.commands.interaction.context import InteractionContext
 from bot.commands.sharing import share
 from bot.features.records.history.commands import reader_of
 from bot.features.records.history.model import EVERYONE, HistoryCursor
 from bot.features.records.history.screens import sheet_id
 from bot.features.records.history.sheet_screen import sheet_screen
-from bot.features.records.leaderboards.button_ids import parse_board, parse_user_id
+from bot.features.records.leaderboards.button_ids import parse_board
 from bot.features.records.leaderboards.commands import server_name
 from bot.features.records.leaderboards.screens import shared_board
 from bot.features.records.service import RecordService
@@ -27,11 +27,10 @@ async def share_board(context: InteractionContext, page: int, token: str) -> Non
     await share(context, lambda say: shared_board(say, view, server_name(context)))
 
 
-async def share_record(context: InteractionContext, whose: str) -> None:
+async def share_record(context: InteractionContext, user_id: UserId) -> None:
     """Post a person's record, without how the sharer has fared against them."""
     context.services.limits.reports.spend(context.user_id)
     service, guild_id = context.feature(RecordService).stats, context.guild_id
-    user_id = parse_user_id(whose)
     stats = replace(await service.of_player(guild_id, user_id, context.player), rivalry=None)
     own = user_id == context.user_id
     if (player := context.player if own else await service.known_as(guild_id, user_id)) is None:

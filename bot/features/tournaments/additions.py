@@ -20,10 +20,6 @@ def _leaving(say: RenderContext, table: TableView, seat: int | None) -> str:
     )
 
 
-def _called_off(say: RenderContext, table: TableView, seat: int | None) -> str:
-    return say("The tournament ended before this match did.")
-
-
 def _ended_early(say: RenderContext, table: TableView, seat: int | None) -> str | None:
     text = say("The match ended early. The tournament scores it as it stood.")
     return text if table.scored_for_stage else None
@@ -59,7 +55,7 @@ ADDITIONS = [
     for spot, draw in (
         (Spot.HAND_WARNING, _warning),
         (Spot.LEAVING_QUESTION, _leaving),
-        (Spot.CAUSE_OF_CALLING_OFF, _called_off),
+        (Spot.CALLED_OFF, lambda say, *_: say("The tournament ended before this match did.")),
         (Spot.UNFINISHED_VERDICT, _ended_early),
         (Spot.STANDING_NOTE, _points),
         (Spot.STANDINGS_FOOTNOTE, _withdrawn),

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.features.records.figures import MEDALS
 from bot.features.tournaments import scoring, wording
 from bot.features.tournaments.model import Tournament
 from bot.features.tournaments.queries import Placing, Stored
@@ -110,9 +111,7 @@ def stats_section(say: RenderContext, found: Sequence[Placing]) -> str | None:
         return None
     places = [one.place for one in found if one.points]
     medals = [
-        f"{medal} {places.count(place)}"
-        for place, medal in wording.MEDALS.items()
-        if place in places
+        f"{medal} {places.count(place)}" for place, medal in MEDALS.items() if place in places
     ]
     played = say.plural("{count} played", "{count} played", len(found))
     return lines(f"**{say('Tournaments')}**", facts(played, *medals))

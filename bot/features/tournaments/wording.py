@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.features.records.figures import MEDALS
 from bot.features.tournaments.model import Outcome, Table, Tournament
 from bot.features.tournaments.scoring import Row
 from bot.games.naming import told_apart
@@ -10,7 +11,6 @@ from bot.render.context import RenderContext
 from bot.render.names import channel_link, person_name, plain
 from bot.render.screen import Button, action_id, facts
 
-MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 LONGEST_NAME = 40
 """A nickname has at most 32 characters, so only the username added to a shared one is ever cut."""
 

@@ -6,13 +6,12 @@ import discord
 from discord import app_commands
 
 from bot.commands.interaction.boundary import answered
-from bot.commands.interaction.buttons import ButtonRoute
+from bot.commands.interaction.buttons import ButtonRoute, UserId
 from bot.commands.interaction.context import InteractionContext
 from bot.features.records.history.model import EVERYONE, HistoryCursor, Reader
 from bot.features.records.history.screens import history_screen
 from bot.features.records.history.sheet_screen import sheet_screen
 from bot.features.records.history.transcript import round_text, transcript_screen
-from bot.features.records.leaderboards.button_ids import parse_user_id
 from bot.features.records.leaderboards.commands import Number, server_name
 from bot.features.records.service import RecordService
 
@@ -45,16 +44,23 @@ async def history(
         await _show_sheet(context, match, page - 1, HistoryCursor(whose))
 
 
-async def press_history(context: InteractionContext, whose: str, page: int, _button: str) -> None:
+async def press_history(
+    context: InteractionContext, whose: UserId, page: int, _button: str
+) -> None:
     """Show a page of someone's matches, or of everyone's."""
-    await _show_list(context, HistoryCursor(parse_user_id(whose), page))
+    await _show_list(context, HistoryCursor(whose, page))
 
 
 async def press_sheet(
-    context: InteractionContext, game_id: int, page: int, _button: str, whose: str, list_page: int
+    context: InteractionContext,
+    game_id: int,
+    page: int,
+    _button: str,
+    whose: UserId,
+    list_page: int,
 ) -> None:
     """Show a page of a score sheet, remembering the list that it was opened from."""
-    await _show_sheet(context, game_id, page, HistoryCursor(parse_user_id(whose), list_page))
+    await _show_sheet(context, game_id, page, HistoryCursor(whose, list_page))
 
 
 async def press_transcript(context: InteractionContext, game_id: int) -> None:

@@ -1,6 +1,5 @@
-"""How a leaderboard or a person is written in a button's id, or in a menu's option."""
+"""How a leaderboard is written in a button's id, or in a menu's option."""
 
-import re
 from dataclasses import astuple
 
 from bot.features.records.leaderboards.model import Board, Measure, Scope
@@ -8,8 +7,6 @@ from bot.features.records.results.tallies import ANY_RULES, Period
 from bot.games.refusals import UnknownButton
 from bot.render.screen import action_id
 from engine.rules import RULE_SETS
-
-_DISCORD_ID_LIMIT = 2**63
 
 
 def board_id(board: Board, page: int = 0, button: str = "open") -> str:
@@ -32,10 +29,3 @@ def parse_board(token: str) -> Board:
     if rules not in (ANY_RULES, *RULE_SETS) or board.season < 0:
         raise UnknownButton
     return board
-
-
-def parse_user_id(text: str) -> int:
-    """A user id, which is longer than the numbers that buttons otherwise carry."""
-    if not re.fullmatch(r"[0-9]{1,19}", text) or int(text) >= _DISCORD_ID_LIMIT:
-        raise UnknownButton
-    return int(text)

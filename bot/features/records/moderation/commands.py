@@ -4,9 +4,8 @@ import discord
 from discord import app_commands
 
 from bot.commands.interaction.boundary import answered
-from bot.commands.interaction.buttons import ButtonRoute
+from bot.commands.interaction.buttons import ButtonRoute, UserId
 from bot.commands.interaction.context import InteractionContext
-from bot.features.records.leaderboards.button_ids import parse_user_id
 from bot.features.records.moderation.screens import removal_text, removed_screen, restoration_text
 from bot.features.records.service import RecordService
 from bot.games.refusals import UnknownButton
@@ -32,13 +31,12 @@ async def moderate(
     await context.add(removed_screen(say, news, await leaderboards.removed(context.guild_id)))
 
 
-async def press_restore(context: InteractionContext, chosen: str) -> None:
+async def press_restore(context: InteractionContext, user_id: UserId) -> None:
     """Put back the person chosen in the menu."""
     # Only someone who was allowed to run the command has this menu on a private message.
     if not context.on_private_message:
         raise UnknownButton
     say, leaderboards = context.say, context.feature(RecordService).leaderboards
-    user_id = parse_user_id(chosen)
     done = await leaderboards.restore(context.guild_id, user_id)
     news = [restoration_text(say, user_id, done=done)]
     await context.show(removed_screen(say, news, await leaderboards.removed(context.guild_id)))
