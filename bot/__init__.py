@@ -1,1 +1,3 @@
 """The Discord bot."""
+
+__version__ = "1.2.0"
