@@ -7,9 +7,8 @@ import pytest
 import simcord
 from simcord._dpy_internals import real_monotonic
 
-from bot.app.command_tree import Tree
 from bot.tasks import Tasks
-from tests.quick import copy_migrated, register_in_english
+from tests.quick import take_shortcuts
 from tests.world import World
 
 SLOW_FIXTURES = {"cluster", "demo", "loopback", "seat"}
@@ -17,13 +16,21 @@ SLOW_PATHS = (
     "tests/app/demo/",
     "tests/faults/",
     "tests/features/tournaments/test_kills.py",
+    "tests/locales/test_in_play.py::test_players_get_their_own_language",
     "tests/loopback/test_floor.py",
     "tests/postgres/",
+    "tests/releases/test_from_1_0.py::test_unsent_messages_go_out",
+    "tests/render/test_phone_fit.py",
+    # These play for thousands of moves.
+    "tests/engine/opponents/test_levels.py::test_the_levels_are_in_order",
+    "tests/play/test_departures.py::test_a_month_long_match",
 )
 
 
 def pytest_configure(config):
-    config.addinivalue_line("markers", "slow: needs real processes, a browser or PostgreSQL")
+    config.addinivalue_line(
+        "markers", "slow: needs real processes, a browser, PostgreSQL or many seconds"
+    )
 
 
 def pytest_itemcollected(item):
@@ -63,13 +70,12 @@ def empty_world(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-async def env(empty_world, errors_logged, monkeypatch):
+async def env(empty_world, errors_logged, monkeypatch, request):
     """simcord's plugin looks for this fixture's value, to give the test the simulated clock."""
     # simcord polls for the database thread's work every 50 ms, and has no option for that.
     monkeypatch.setitem(simcord.Env._settle_internal.__kwdefaults__, "idle", 0.002)
-    monkeypatch.setattr(Tree, "register", register_in_english)
-    if not empty_world.path.exists():
-        copy_migrated(empty_world.path)
+    if not request.node.get_closest_marker("slow"):
+        take_shortcuts(monkeypatch, empty_world.path)
     env = simcord.Env(empty_world.make_bot(), settle_timeout=15)
     spawn, schedule = Tasks.spawn, env._schedule_timer
 

@@ -5,6 +5,8 @@ import time
 
 import pytest
 
+from bot.outbox.record import CHANNEL
+from bot.storage import rows
 from tests.faults.audit import query, stored_games
 from tests.faults.hasty import TURN_SECONDS
 from tests.faults.tables import deal, loopback, pass_the_turn, seat
@@ -14,14 +16,22 @@ __all__ = ["loopback"]
 HASTY = "tests.faults.hasty"
 
 
+def last_heartbeat(bot):
+    return query(bot.database, "SELECT alive_at FROM shards")[0].alive_at
+
+
+def outbox(bot):
+    return rows.decode(query(bot.database, "SELECT * FROM games")[0]).outbox
+
+
 async def test_a_mention_stays_owed_while_the_bot_may_not_post_and_the_clock_waits(loopback):
     bot = await loopback.start(HASTY, env={"SHORT_TURNS": "1"})
     channel, leader, other = await deal(loopback, pace="live")
     other.dms_open = False
     channel.set_bot_permissions(send_messages=False)
     await pass_the_turn(leader)
-    await until(lambda: stored_games(bot.database)[0].clock.stopped_at)
-    await asyncio.sleep(TURN_SECONDS + 0.5)
+    stopped_at = await until(lambda: stored_games(bot.database)[0].clock.stopped_at)
+    await until(lambda: last_heartbeat(bot) > stopped_at + TURN_SECONDS)
     assert len(loopback.requests(SEND, channel=channel, status=403)) <= 1
     channel.set_bot_permissions(send_messages=None)
     await channel.messages.wait_for(lambda message: other.id in message.pinged)
@@ -41,13 +51,13 @@ async def test_a_mention_stays_owed_while_discord_refuses_the_table(loopback):
 
 
 async def test_a_proposal_stays_owed_while_the_bot_may_not_post(loopback):
-    await loopback.start(HASTY)
+    bot = await loopback.start(HASTY)
     channel, leader, other = await deal(loopback)
     other.dms_open = False
     channel.set_bot_permissions(send_messages=False)
     await leader.slash(channel, "crazy8 pause").answer()
     await until(lambda: loopback.requests(SEND, channel=other.dm, status=403))
-    await asyncio.sleep(0.5)
+    await until(lambda: outbox(bot).blocked_since)
     channel.set_bot_permissions(send_messages=None)
     told = await channel.messages.wait_for(lambda message: other.id in message.pinged)
     assert told.buttons("c8:pause")
@@ -95,7 +105,7 @@ async def test_a_table_that_an_edit_cannot_mend_is_posted_again(loopback, fault)
 
 @pytest.mark.parametrize("meanwhile", ["edits work again", "the bot may not post"])
 async def test_a_new_table_whose_reply_is_lost_is_not_left_behind(loopback, meanwhile):
-    await loopback.start(HASTY)
+    bot = await loopback.start(HASTY)
     channel, leader, _ = await deal(loopback)
     await until(lambda: len(channel.messages) == 1)
     (old,) = channel.messages
@@ -105,7 +115,7 @@ async def test_a_new_table_whose_reply_is_lost_is_not_left_behind(loopback, mean
     new = await channel.messages.wait_for(lambda message: message is not old)
     if meanwhile == "the bot may not post":
         channel.set_bot_permissions(send_messages=False)
-        await asyncio.sleep(1)
+        await until(lambda: getattr(outbox(bot).pending.get(CHANNEL), "failures", 0) > 1)
         channel.set_bot_permissions(send_messages=None)
     await passing
     await until(lambda: old.deleted)

@@ -1,12 +1,11 @@
 """Play alone, which runs on the private hand."""
 
-import asyncio
-
 from bot.commands.interaction.context import InteractionContext
 from bot.commands.table_request import TableRequest, request_token
 from bot.games.setup import Setup
 from bot.games.status import Status
 from engine.opponents import Level
+from tests.loopback import until
 from tests.solo.alone import Alone, from_help, in_dm
 from tests.world import buttons_of, moves_on, said
 
@@ -115,13 +114,13 @@ async def test_a_late_answer_is_private_in_a_server_and_lasts_in_a_dm(world, mon
     await world.seat(1)
     enrol = InteractionContext.enrol
 
-    async def slowly(context):
-        await asyncio.sleep(0.1)
+    async def only_once_deferred(context):
+        await until(context.interaction.response.is_done)
         await enrol(context)
 
     monkeypatch.setattr("bot.commands.interaction.answering.DEFER_SECONDS", 0.05)
-    monkeypatch.setattr(InteractionContext, "enrol", slowly)
     shown, mark = await world.run(world.carol, "help"), world.mark()
+    monkeypatch.setattr(InteractionContext, "enrol", only_once_deferred)
     await world.press(world.bob, world.table, "Play alone")
     await world.press(world.carol, shown.response, "Play alone")
     await world.dave.user.slash("crazy8 start")
