@@ -1,9 +1,9 @@
-"""Reading DATABASE_URL as people write it."""
+"""Reading DATABASE_URL and the backups' folder as people write them."""
 
 import re
 from collections.abc import Mapping
 from pathlib import Path
-from urllib.parse import quote
+from urllib.parse import quote, unquote
 
 from sqlalchemy import URL, exc, make_url
 
@@ -24,8 +24,7 @@ def parse_database_url(text: str | URL, variables: Mapping[str, str]) -> URL:
 
     `variables`, whose names are in upper case, are expanded in a SQLite path.
     """
-    if not str(text).isprintable():
-        raise ValueError("has an unprintable character; write a path with / and not with \\")
+    _require_printable(str(text))
     # A PostgreSQL password may hold $ and %, so only a SQLite URL is expanded.
     if isinstance(text, str) and text.startswith("sqlite"):
         text = _expand_variables(text, variables)
@@ -38,6 +37,17 @@ def parse_database_url(text: str | URL, variables: Mapping[str, str]) -> URL:
     if url.get_backend_name() == "sqlite" and url.database != ":memory:":
         return URL.create("sqlite", database=str(_sqlite_file(url)))
     raise ValueError("should look like sqlite:///crazy8.db or postgresql://user@host/name")
+
+
+def parse_folder(text: str, variables: Mapping[str, str]) -> Path:
+    """The absolute path of a folder, which is written as a SQLite file's path is."""
+    _require_printable(text)
+    return _absolute(unquote(_expand_variables(text, variables)))
+
+
+def _require_printable(text: str) -> None:
+    if not text.isprintable():
+        raise ValueError("has an unprintable character; write a path with / and not with \\")
 
 
 def _expand_variables(text: str, variables: Mapping[str, str]) -> str:
@@ -72,6 +82,10 @@ def _sqlite_file(url: URL) -> Path:
     written = (url.database or "").strip()
     if not written or written.endswith(("/", "\\")):
         raise ValueError("should end in a file's name, as in sqlite:///crazy8.db")
+    return _absolute(written)
+
+
+def _absolute(written: str) -> Path:
     try:
         path = Path(written).expanduser()
     except RuntimeError:

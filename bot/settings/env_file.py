@@ -23,6 +23,8 @@ _WINDOWS_LINE = re.compile(
     r"""^\s*(?:set\s+|\$env:)?(["']?)(\w+\s*=.*?)\1\s*$""",
     re.IGNORECASE,
 )
+_UTF_16_TEXT = re.compile(rb"(?:[ -~\r\n]\x00){2}")
+_ONE_BYTE_TEXT = re.compile(rb"[A-Za-z0-9_]{4} ?=|# [ -~]{8}")
 _NAME = re.compile(r"[\w.-]+", re.ASCII)
 _REFERENCE = re.compile(r"\$\{(\w*)\}")
 
@@ -30,14 +32,20 @@ _REFERENCE = re.compile(r"\$\{(\w*)\}")
 def read_lines() -> list[str]:
     """The lines of `.env` in the form NAME=value, whichever encoding Notepad saved them in."""
     try:
-        # The threshold is off because a token looks like garbled text to the detector.
-        text = charset_normalizer.from_path(
-            ENV_FILE, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=math.inf
-        ).best()
+        saved = ENV_FILE.read_bytes()
     except FileNotFoundError:
         return []
     except OSError as error:
         raise CannotStart(f"Can't read {ENV_FILE.absolute()}: {error.strerror}.") from None
+    if _UTF_16_TEXT.search(saved) and _ONE_BYTE_TEXT.search(saved):
+        raise CannotStart(
+            f"The encodings in {ENV_FILE.absolute()} are mixed, as happens when PowerShell's >> "
+            "adds a line. Type any garbled line again in an editor, and save the file as UTF-8."
+        )
+    # The threshold is off because a token looks like garbled text to the detector.
+    text = charset_normalizer.from_bytes(
+        saved, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=math.inf
+    ).best()
     if text is None:
         raise CannotStart(f"Can't read {ENV_FILE.absolute()} as text. Save it as UTF-8.")
     return [_WINDOWS_LINE.sub(r"\2", line) for line in str(text).splitlines()]

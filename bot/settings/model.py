@@ -2,6 +2,7 @@
 
 import re
 from ipaddress import IPv4Address
+from pathlib import Path
 from typing import Annotated, Literal, Self
 from urllib.parse import unquote
 
@@ -20,7 +21,7 @@ from pydantic import (
 )
 from sqlalchemy import URL
 
-from bot.settings.database_url import DEFAULT_FILE, parse_database_url
+from bot.settings.database_url import DEFAULT_FILE, parse_database_url, parse_folder
 
 MAX_SHARDS = 10_000
 MAX_LINK_LENGTH = 300
@@ -44,6 +45,7 @@ class Settings(BaseModel):
 
     token: SecretStr | None = Field(None, alias="DISCORD_TOKEN")
     database_url: URL = Field(URL.create("sqlite", database=DEFAULT_FILE), alias="DATABASE_URL")
+    backup_folder: Path | None = None
     shard_count: int | None = Field(None, ge=1, le=MAX_SHARDS)
     shard_ids: tuple[int, ...] | None = None
     computer_delay_seconds: float = Field(1.5, ge=0, le=60)
@@ -74,6 +76,11 @@ class Settings(BaseModel):
     @classmethod
     def _parse_database_url(cls, text: str | URL, info: ValidationInfo) -> URL:
         return parse_database_url(text, info.context or {})
+
+    @field_validator("backup_folder", mode="before")
+    @classmethod
+    def _parse_backup_folder(cls, text: str | Path | None, info: ValidationInfo) -> Path | None:
+        return parse_folder(str(text), info.context or {}) if text else None
 
     @field_validator("https_proxy", mode="before")
     @classmethod

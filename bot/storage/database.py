@@ -15,7 +15,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.errors import CannotStart
 from bot.games.refusals import StorageUnavailable
-from bot.storage import engines
+from bot.storage import engines, postgres_url
 from bot.storage.backup import back_up
 from bot.storage.migrate import migrate, newest_revision, revision_of
 
@@ -73,6 +73,15 @@ class Database:
         await self._gameplay.dispose()
         if self._file_lock:
             self._file_lock.release()
+
+    def require_file(self) -> None:
+        """Refuse if this is a SQLite file that doesn't exist."""
+        with self.explain_errors("read"):
+            if self.path and not self.path.exists():
+                raise CannotStart(
+                    f"There is no database at {self.path}. "
+                    "Run this in the bot's folder, or set DATABASE_URL."
+                )
 
     def lock_file(self) -> None:
         """Lock a SQLite file against other crazy8 processes until `close`."""
@@ -166,7 +175,7 @@ class Database:
 
     def _remedy(self, error: Exception) -> str:
         if not self.path:
-            return "Check that the server is up, and the user, password and name in DATABASE_URL."
+            return postgres_url.remedy(self.url, getattr(error, "orig", error))
         code = getattr(getattr(error, "orig", error), "sqlite_errorname", "")
         if code.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
             return "Check the path, or put a good backup in place with crazy8 restore."

@@ -1,5 +1,6 @@
 """The SQLAlchemy engines for SQLite and PostgreSQL."""
 
+import os
 import sqlite3
 from collections.abc import Sequence
 from pathlib import Path
@@ -9,6 +10,7 @@ from sqlalchemy import URL, NullPool, event
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
 from bot.errors import CannotStart
+from bot.storage.postgres_url import connect_arguments
 
 BUSY_SECONDS = 2
 """How long a move waits for another connection's lock."""
@@ -20,8 +22,6 @@ _POSTGRES_SETUP = (
     # A machine that vanishes in mid-transaction must not keep its games locked.
     "SET idle_in_transaction_session_timeout = '30s'",
 )
-# Hosting providers put these in their URLs. asyncpg would pass them to the server, which fails.
-_LIBPQ_ONLY = ("channel_binding", "connect_timeout", "gssencmode")
 
 
 def file_of(url: URL) -> Path | None:
@@ -48,22 +48,31 @@ def maintenance_engine(url: URL) -> AsyncEngine:
 def reading_engine(url: URL) -> AsyncEngine:
     """Single connections that leave the database exactly as they find it."""
     if path := file_of(url):
-        return _run_on_connect(
-            _sqlite(_reading_uri(path), poolclass=NullPool), ["PRAGMA query_only=ON"]
-        )
+        uri, pragma = _way_to_read(path)
+        return _run_on_connect(_sqlite(uri, poolclass=NullPool), [pragma])
     return maintenance_engine(url).execution_options(postgresql_readonly=True)
 
 
 def connect_read_only(path: Path) -> sqlite3.Connection:
     """A plain sqlite3 connection for reading a file without changing it."""
-    return sqlite3.connect(_reading_uri(path), uri=True)
+    uri, pragma = _way_to_read(path)
+    connection = sqlite3.connect(uri, uri=True)
+    connection.execute(pragma)
+    return connection
 
 
-def _reading_uri(path: Path) -> str:
-    # If there is a write-ahead log, closing a read-write connection would merge it into the file.
-    # If there is none, a read-only connection would create one and leave it behind.
-    mode = "ro" if Path(f"{path}-wal").exists() else "rw"
-    return f"{path.absolute().as_uri()}?mode={mode}"
+def _way_to_read(path: Path) -> tuple[str, str]:
+    """The URI to open, and the first statement to run."""
+    uri, pragma = path.absolute().as_uri(), "PRAGMA query_only=ON"
+    may_create_files = os.access(path.parent, os.W_OK)
+    if not Path(f"{path}-wal").exists():
+        # A read-only connection would create a write-ahead log, and leave it behind.
+        return f"{uri}?{'mode=rw' if may_create_files else 'immutable=1'}", pragma
+    if may_create_files or Path(f"{path}-shm").exists():
+        # Closing a read-write connection would merge the log into the file.
+        return f"{uri}?mode=ro", pragma
+    # No program has the file open, and only this way keeps the log's index in memory.
+    return f"{uri}?mode=ro&vfs=unix-none", "PRAGMA locking_mode=EXCLUSIVE"
 
 
 def _sqlite(name: str, **options: Any) -> AsyncEngine:
@@ -73,9 +82,8 @@ def _sqlite(name: str, **options: Any) -> AsyncEngine:
 
 
 def _postgres(url: URL, statement_seconds: float | None, **options: Any) -> AsyncEngine:
-    # Given the URL whole, asyncpg reads sslmode, certificates and the like as psql does.
-    dsn = url.difference_update_query(_LIBPQ_ONLY).render_as_string(hide_password=False)
-    arguments = {"dsn": dsn, "timeout": CONNECT_SECONDS, "command_timeout": statement_seconds}
+    limits = {"timeout": CONNECT_SECONDS, "command_timeout": statement_seconds}
+    arguments = connect_arguments(url) | limits
     try:
         return _engine(URL.create("postgresql+asyncpg"), arguments, **options)
     except ImportError:

@@ -198,3 +198,28 @@ def test_an_unreadable_file_is_never_taken_for_an_empty_one(folder):
     (folder / ".env").unlink()
     (folder / ".env").mkdir()
     assert "Is a directory" in refusal()
+
+
+@pytest.mark.parametrize(
+    ("first", "added"),
+    [("utf-8", "utf-16-le"), ("utf-8", "utf-16"), ("cp1252", "utf-16-le"), ("utf-16", "utf-8")],
+)
+@pytest.mark.parametrize("line", ["CRAZY8_LOG_LEVEL=debug\r\n", "CRAZY8_LOG_LEVEL=info\r\n"])
+def test_mixed_encodings_are_named_and_no_line_is_blamed(folder, first, added, line):
+    (folder / ".env").write_bytes(SAVED.encode(first) + line.encode(added))
+    assert "are mixed" in refusal()
+    assert "save the file as UTF-8" in refusal()
+
+
+def test_utf_16_in_another_script_is_not_taken_for_a_mixture(folder):
+    text = "# 設定ファイル、数据库、Настройки\r\nDATABASE_URL=sqlite:///遊戯.db\r\n"
+    (folder / ".env").write_text(text, encoding="utf-16")
+    assert load_settings().database_url.database == str(folder / "遊戯.db")
+
+
+@pytest.mark.parametrize(
+    "typed", ["~/copies", "$HOME/copies/", '"%HOME%/copies" # nightly', "copies"]
+)
+def test_the_backup_folder_is_written_as_the_databases_path_is(given, folder, monkeypatch, typed):
+    monkeypatch.setenv("HOME", str(folder))
+    assert given("CRAZY8_BACKUP_FOLDER", typed).backup_folder == folder / "copies"
