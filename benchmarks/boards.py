@@ -40,11 +40,14 @@ SELECT 1 + n / 5 * 2 + (n % 5 = 4) AS game_id, n % 5 % 4 AS seat,
   1 + abs(random()) % 4 AS place
 FROM counted;
 INSERT INTO servers (id) VALUES (:guild);
-INSERT INTO games (id, guild_id, open_channel_id, status, version, due_at, format, state)
-  SELECT game_id, :guild, NULL, 'finished', 0, NULL, {rows.FORMAT}, :state
+INSERT INTO games (id, guild_id, open_channel_id, status, version, ended_at, format, state)
+  SELECT game_id, :guild, NULL, 'finished', 0, :now, {rows.FORMAT}, :state
   FROM played WHERE seat = 0;
-INSERT INTO seats SELECT game_id, seat, id, 0, 0 FROM played JOIN ids USING (player);
-INSERT INTO results SELECT id, :guild, league, game_id, :now - 1.0 / game_id, rule_set, place,
+INSERT INTO seats SELECT game_id, seat, id, 0, 0, :guild, 0 FROM played JOIN ids USING (player);
+INSERT INTO results
+    (user_id, guild_id, league, game_id, ended_at, rule_set, place, points, best_round,
+    rating, level)
+  SELECT id, :guild, league, game_id, :now - 1.0 / game_id, rule_set, place,
     220 / place, 90 / place, iif(league = 'people', 1100 - 20 * place + game_id / 2000, NULL),
     iif(league = 'computers', 'normal', NULL)
   FROM played JOIN ids USING (player) ORDER BY id, league, game_id;

@@ -1,13 +1,14 @@
 """Filling a database with dealt games that owe nothing, far faster than playing them in."""
 
-import sqlite3
 import time
-from collections.abc import Iterable, Mapping
-from contextlib import closing
-from dataclasses import astuple, fields
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import asdict
+from itertools import islice
 from pathlib import Path
+from typing import TypeVar
 
-from sqlalchemy import URL
+from sqlalchemy import URL, func, select
 
 from bot.games import lobby, timing
 from bot.games.game import Game
@@ -15,8 +16,11 @@ from bot.games.people import Person, Player
 from bot.games.place import Place
 from bot.games.setup import Setup
 from bot.outbox.record import Outbox
-from bot.storage import rows
+from bot.storage import rows, schema
 from bot.storage.database import Database
+
+ROWS_AT_ONCE = 1000
+T = TypeVar("T")
 
 
 def dealt_game(
@@ -40,32 +44,45 @@ async def store(
     people: Iterable[Person] = (),
     table_ids: Mapping[int, int] = {},
 ) -> None:
-    """Create the database and put the games and people in it. `table_ids` is by channel."""
-    database = Database(URL.create("sqlite", database=str(path)))
+    """Create a SQLite file and put the games and people in it. `table_ids` is by channel."""
+    await store_at(URL.create("sqlite", database=str(path)), games, people, table_ids)
+
+
+async def store_at(
+    url: URL,
+    games: Iterable[Game],
+    people: Iterable[Person] = (),
+    table_ids: Mapping[int, int] = {},
+) -> None:
+    """As `store`, in either kind of database. The games get their ids, after any that it holds."""
+    database = Database(url)
     await database.open()
+    async with database.write() as connection:
+        last_id = await connection.scalar(select(func.max(schema.games.c.id))) or 0
+        for batch in _batches(enumerate(games, last_id + 1)):
+            new = defaultdict(list)
+            for last_id, game in batch:
+                game.id, guild_id = last_id, game.place.guild_id
+                outbox = Outbox(
+                    table_id=table_ids.get(game.place.channel_id), posted_at=time.time()
+                )
+                columns = rows.columns(rows.encode(game, outbox, version=0))
+                new[schema.servers].append({"id": guild_id})
+                new[schema.games].append(columns | {"id": game.id, "guild_id": guild_id})
+                new[schema.seats] += rows.seat_rows(game)
+                new[schema.rounds] += rows.round_rows(game)
+            for table, values in new.items():
+                if values:
+                    insert = database.insert(table)
+                    insert = insert.on_conflict_do_nothing() if table is schema.servers else insert
+                    await connection.execute(insert, values)
+        for batch in _batches(map(asdict, people)):
+            await connection.execute(database.insert(schema.people), batch)
+        if last_id and not database.path:
+            await connection.execute(select(func.setval("games_id_seq", last_id)))
     await database.close()
-    with closing(sqlite3.connect(path)) as connection, connection:
-        for game in games:
-            outbox = Outbox(table_id=table_ids.get(game.place.channel_id), posted_at=time.time())
-            stored = rows.encode(game, outbox, version=0)
-            columns = rows.columns(stored) | {"guild_id": game.place.guild_id}
-            marks = ", ".join(f":{name}" for name in columns)
-            sql = f"INSERT INTO games ({', '.join(columns)}) VALUES ({marks})"
-            game_id = connection.execute(sql, columns).lastrowid
-            connection.executemany(
-                "INSERT INTO seats VALUES (?, ?, ?, ?, 1)",
-                [(game_id, n, s.user_id, game.match.totals[n]) for n, s in enumerate(game.seats)],
-            )
-            connection.executemany(
-                "INSERT INTO rounds VALUES (?, ?, ?, ?)",
-                [
-                    (game_id, s.number, " ".join(s.log), " ".join(map(str, s.totals)))
-                    for s in game.match.summaries
-                ],
-            )
-            connection.execute(
-                "INSERT OR IGNORE INTO servers (id) VALUES (?)", [game.place.guild_id]
-            )
-        names = [field.name for field in fields(Person)]
-        sql = f"INSERT INTO people ({', '.join(names)}) VALUES ({', '.join('?' * len(names))})"
-        connection.executemany(sql, map(astuple, people))
+
+
+def _batches(items: Iterator[T]) -> Iterator[list[T]]:
+    while batch := list(islice(items, ROWS_AT_ONCE)):
+        yield batch

@@ -7,6 +7,8 @@ services:
     image: crazy8
     container_name: crazy8
     env_file: ../.env
+    environment:
+      CRAZY8_BACKUP_FOLDER: /data/backups
     init: true
     restart: unless-stopped
     stop_grace_period: 20s

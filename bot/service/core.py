@@ -3,11 +3,13 @@
 from collections.abc import Awaitable, Callable
 
 from bot.service.contests import Contests
+from bot.service.daily_backups import DailyBackups
 from bot.service.games import GameService
 from bot.service.intervals import REAL_INTERVALS, Intervals
 from bot.service.jobs import Jobs
 from bot.service.preferences import PreferenceService
 from bot.service.pruning import prune_undealt_lobbies
+from bot.service.restores import Restores
 from bot.service.workers import Workers
 from bot.settings import Settings
 from bot.storage.database import Database
@@ -36,5 +38,7 @@ class Core:
         self.contests = Contests()
         prune_undealt_lobbies(database, self.games, self.jobs)
         self.workers = Workers()
-        self.chores: list[Callable[[], Awaitable[None]]] = []
+        self.restores = Restores(database, self.games, self.jobs, settings.requests_per_second)
+        backups = DailyBackups(database, settings.backup_folder)
+        self.chores: list[Callable[[], Awaitable[None]]] = [backups.make_if_due]
         """Housekeeping that the scheduler runs at each heartbeat."""

@@ -9,12 +9,12 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.errors import CannotStart
 from bot.storage.database import Database
-from bot.storage.schema import installation, metadata, shards
+from bot.storage.schema import installation, metadata, origin, shards
 
 BATCH_ROWS = 1000
 Progress = Callable[[int], object]
-_NEVER_EMPTY = (installation, shards)
-"""A new database has a row in each of these."""
+_NEVER_EMPTY = (installation, origin, shards)
+"""A database has a row in each of these as soon as the bot has started on it."""
 
 
 async def count_rows(database: Database) -> int:

@@ -90,7 +90,7 @@ class GameStore:
 
     def remember(self, stored: StoredGame) -> None:
         """Cache a committed game, unless it is done with or other processes could change it."""
-        if stored.game.status.over and stored.due_at is None:
+        if stored.is_done_with:
             self.evict(stored.game.id)
         elif self._database.exclusive:
             self._cache[stored.game.id] = stored

@@ -1,23 +1,19 @@
 """Finding open games by channel, person or server."""
 
-from sqlalchemy import bindparam, or_, select
+from sqlalchemy import bindparam, or_, select, union_all
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.games.game import Game
-from bot.games.status import Status
 from bot.storage import rows
 from bot.storage.database import Database
 from bot.storage.schema import games, people, seats
 
 _IN_CHANNEL = select(games.c.id).where(games.c.open_channel_id == bindparam("channel"))
-_IN_SERVER = select(games).where(
-    games.c.guild_id == bindparam("guild"), games.c.open_channel_id.is_not(None)
-)
+_IS_OPEN = games.c.ended_at.is_(None)
 _OPEN_TABLES = select(games).where(
-    games.c.guild_id == bindparam("guild"),
-    games.c.status.in_([status.value for status in Status if not status.over]),
-    ~games.c.private,
+    games.c.guild_id == bindparam("guild"), ~games.c.private, _IS_OPEN
 )
+_IN_SERVER = _OPEN_TABLES.where(games.c.open_channel_id.is_not(None))
 _OF_PERSON = select(games).join(seats).where(seats.c.user_id == bindparam("user"), seats.c.playing)
 
 
@@ -44,9 +40,10 @@ async def games_in_server(database: Database, guild_id: int) -> list[Game]:
 
 async def sharing_channel(database: Database, guild_id: int, channel_id: int) -> list[Game]:
     """The open tables that are shown in a channel which they no longer hold, newest first."""
-    query = _OPEN_TABLES.where(games.c.open_channel_id.is_(None)).order_by(games.c.id.desc())
+    query = _OPEN_TABLES.where(games.c.open_channel_id.is_(None))
     async with database.read(report=True) as connection:
         found = (await connection.execute(query, {"guild": guild_id})).all()
+    found = sorted(found, key=lambda row: row.id, reverse=True)
     return [g for g in rows.readable(found, replay=False) if g.place.channel_id == channel_id]
 
 
@@ -69,6 +66,7 @@ async def active_naming(database: Database, user_id: int) -> list[int]:
     This finds those who have no seat: they asked for one, or a message about them is waiting.
     """
     named = or_(games.c.state.contains(str(user_id)), games.c.outbox.contains(str(user_id)))
-    active = or_(games.c.due_at.is_not(None), games.c.open_channel_id.is_not(None))
+    owing = games.c.urgency.in_(rows.Urgency) & games.c.due_at.is_not(None)
+    each = (select(games.c.id).where(active, named) for active in (_IS_OPEN, owing))
     async with database.read(report=True) as connection:
-        return list(await connection.scalars(select(games.c.id).where(active, named)))
+        return sorted(set(await connection.scalars(union_all(*each))))

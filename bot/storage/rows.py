@@ -18,6 +18,7 @@ from bot.games.refusals import GameUnreadable
 from bot.games.setup import Pace
 from bot.outbox.outcomes import RETRIES
 from bot.outbox.record import Outbox
+from bot.storage import packing
 from bot.storage.schema import games, rounds, seats
 from engine.refusals import Refusal
 
@@ -59,6 +60,11 @@ class StoredGame:
         return min((at for at in times if at is not None), default=None)
 
     @property
+    def is_done_with(self) -> bool:
+        """Whether the game is over and owes no message."""
+        return self.game.status.over and self.due_at is None
+
+    @property
     def urgency(self) -> Urgency:
         """How urgent the due work is. A reminder or timeout alone never counts as watched."""
         clock = self.game.clock
@@ -81,7 +87,8 @@ def decode(row: Any, *, replay: bool = True) -> StoredGame:
     if row.format != FORMAT or row.status == UNREADABLE:
         raise GameUnreadable
     try:
-        game, outbox = _GAME.validate_json(row.state), _OUTBOX.validate_json(row.outbox)
+        texts = (row.state, row.outbox) if row.state else packing.unpack(row.packed or b"")
+        game, outbox = _GAME.validate_json(texts[0]), _OUTBOX.validate_json(texts[1])
         game.id = row.id
         played = replay and game.checkpoint
         if played and (game.match.seats, game.match.step) != (len(game.seats), len(game.authors)):
@@ -89,7 +96,7 @@ def decode(row: Any, *, replay: bool = True) -> StoredGame:
     except (ValueError, LookupError, ArithmeticError, Refusal):
         # The cause is dropped because it would quote the state, and so the seed.
         raise GameUnreadable from None
-    return StoredGame(game, outbox, row.version, (row.state, row.outbox))
+    return StoredGame(game, outbox, row.version, texts)
 
 
 def readable(found: Iterable[Any], *, replay: bool = True) -> list[Game]:
@@ -106,7 +113,7 @@ async def set_aside(connection: AsyncConnection, row: Any) -> None:
     if row.status == UNREADABLE:
         return
     log.error("Game %d can't be read and has been set aside. Other games play on.", row.id)
-    aside = update(games).values(status=UNREADABLE, open_channel_id=None, due_at=None)
+    aside = update(games).values(status=UNREADABLE, open_channel_id=None, due_at=None, ended_at=0)
     await connection.execute(aside.where(games.c.id == row.id))
     await connection.execute(update(seats).where(seats.c.game_id == row.id).values(playing=False))
 
@@ -115,6 +122,7 @@ def columns(stored: StoredGame) -> dict[str, Any]:
     """The columns of `games` that can change."""
     game, (state, outbox) = stored.game, stored.texts
     holds_channel = not (game.status.over or game.place.is_private or game.shares_channel)
+    packed = packing.pack(state, outbox) if stored.is_done_with else None
     return {
         "open_channel_id": game.place.channel_id if holds_channel else None,
         "private": game.place.is_private,
@@ -123,35 +131,50 @@ def columns(stored: StoredGame) -> dict[str, Any]:
         "due_at": stored.due_at,
         "urgency": stored.urgency.value,
         "format": FORMAT,
-        "state": state,
-        "outbox": outbox,
+        "ended_at": game.ended_at if game.status.over else None,
+        "state": "" if packed else state,
+        "outbox": "" if packed else outbox,
+        "packed": packed,
     }
 
 
 async def write_details(connection: AsyncConnection, before: Game | None, game: Game) -> None:
     """Bring a game's `seats` and `rounds` rows up to date."""
-    if before is None or _seating(before) != _seating(game):
+    seating = seat_rows(game)
+    if before is None or seat_rows(before) != seating:
         await connection.execute(delete(seats).where(seats.c.game_id == game.id))
-        if seating := _seating(game):
-            names = ("game_id", "seat", "user_id", "total", "playing")
-            values = [dict(zip(names, (game.id, *seat), strict=True)) for seat in seating]
-            await connection.execute(insert(seats), values)
+        if seating:
+            await connection.execute(insert(seats), seating)
     known = len(before.match.summaries) if before and before.checkpoint else 0
-    for summary in game.match.summaries[known:] if game.checkpoint else ():
-        await connection.execute(
-            insert(rounds),
-            {
-                "game_id": game.id,
-                "number": summary.number,
-                "log": " ".join(summary.log),
-                "totals": " ".join(map(str, summary.totals)),
-            },
-        )
+    if finished := round_rows(game, known):
+        await connection.execute(insert(rounds), finished)
 
 
-def _seating(game: Game) -> list[tuple[int, int | None, int, bool]]:
-    is_open = not game.status.over
+def seat_rows(game: Game) -> list[dict[str, Any]]:
+    """A game's rows in `seats`."""
+    is_open, place = not game.status.over, game.place
     return [
-        (number, seat.user_id, total, is_open and seat.staying)
+        {
+            "game_id": game.id,
+            "seat": number,
+            "user_id": seat.user_id,
+            "total": total,
+            "playing": is_open and seat.staying,
+            "server_id": place.guild_id,
+            "private": place.is_private,
+        }
         for number, (seat, total) in enumerate(zip(game.seats, results.totals(game), strict=True))
+    ]
+
+
+def round_rows(game: Game, skip: int = 0) -> list[dict[str, Any]]:
+    """The rows in `rounds` for those that have ended since the game was loaded."""
+    return [
+        {
+            "game_id": game.id,
+            "number": summary.number,
+            "log": " ".join(summary.log),
+            "totals": " ".join(map(str, summary.totals)),
+        }
+        for summary in (game.match.summaries[skip:] if game.checkpoint else ())
     ]

@@ -8,20 +8,28 @@ from sqlalchemy import (
     ForeignKey,
     Index,
     Integer,
+    LargeBinary,
     MetaData,
     Table,
     Text,
     false,
+    text,
 )
 
 metadata = MetaData()
+
+
+def partial_index(name: str, *columns: str, where: str) -> Index:
+    """An index of only some rows."""
+    return Index(name, *columns, sqlite_where=text(where), postgresql_where=text(where))
+
 
 games = Table(
     "games",
     metadata,
     Column("id", Integer, primary_key=True),
     # Null for a game in a DM.
-    Column("guild_id", BigInteger, index=True),
+    Column("guild_id", BigInteger),
     # Set only while the game is open, which gives each channel at most one open game.
     Column("open_channel_id", BigInteger, unique=True),
     Column("status", Text, nullable=False),
@@ -33,7 +41,14 @@ games = Table(
     # Due games are served in this order, and then oldest first.
     Column("urgency", Integer, nullable=False, server_default="2"),
     Column("private", Boolean, nullable=False, server_default=false()),
-    Index("ix_games_due", "urgency", "due_at"),
+    # Null while the game is open.
+    Column("ended_at", Double),
+    # Once a game is over and owes nothing, this holds `state` and `outbox`, which are then empty.
+    Column("packed", LargeBinary),
+    Index("ix_games_history", "guild_id", "private", "id"),
+    partial_index("ix_games_due", "urgency", "due_at", where="due_at IS NOT NULL"),
+    partial_index("ix_games_open", "guild_id", "private", where="ended_at IS NULL"),
+    partial_index("ix_games_ended", "ended_at", where="ended_at IS NOT NULL"),
     # Buttons carry game ids for ever, so an id must never be used again.
     sqlite_autoincrement=True,
 )
@@ -46,7 +61,18 @@ seats = Table(
     Column("user_id", BigInteger),
     Column("total", Integer, nullable=False),
     Column("playing", Boolean, nullable=False),
-    Index("ix_seats_user", "user_id", "playing"),
+    # These two repeat the game's, so that a person's history is found in one index.
+    Column("server_id", BigInteger),
+    Column("private", Boolean, nullable=False, server_default=false()),
+    partial_index("ix_seats_user", "user_id", "playing", where="user_id IS NOT NULL"),
+    partial_index(
+        "ix_seats_history",
+        "user_id",
+        "game_id",
+        "server_id",
+        "private",
+        where="user_id IS NOT NULL",
+    ),
 )
 
 rounds = Table(
@@ -115,4 +141,9 @@ installation = Table(
     metadata,
     Column("id", Integer, primary_key=True, autoincrement=False),
     Column("commands_digest", Text),
+    Column("backup_folder", Text),
+    Column("backup_failure", Text),
 )
+
+# On PostgreSQL, its one row says where and when it was written. A restore makes that untrue.
+origin = Table("origin", metadata, Column("fingerprint", Text, primary_key=True))

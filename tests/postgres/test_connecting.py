@@ -1,6 +1,7 @@
 import asyncio
 import itertools
 import logging
+import ssl
 import time
 
 import pytest
@@ -29,6 +30,9 @@ ENCRYPTED = text("ssl FROM pg_stat_ssl WHERE pid = pg_backend_pid()")
     [
         ("postgresql", "sslmode=require", True),
         ("postgres", "sslmode=disable", False),
+        ("postgres", "ssl=true&schema=public&connection_limit=5", True),
+        ("postgres", "ssl=false&keepalives=1&keepalives_idle=30", False),
+        ("postgres", "sslrootcert={}", True),
         ("postgresql", "sslmode=require&channel_binding=require&connect_timeout=10", True),
         ("postgresql", "sslmode=verify-full&sslrootcert={}&options=-c%20work_mem%3D8MB", True),
     ],
@@ -48,15 +52,52 @@ async def test_each_failure_to_connect_is_one_line_without_the_password(cluster,
         url.replace("s3cret", "s3crets"): "password authentication failed",
         cluster.url("missing"): '"missing" does not exist',
         url.replace(str(cluster.port), str(closed_port)): "Connect call failed",
-        f"{url}?sslmode=always": "sslmode",
-        f"{url}?pgbouncer=true": '"pgbouncer"',
-        f"{url}?sslmode=verify-full&sslrootcert={cluster.folder}/missing": "No such file",
+        f"{url}?sslmode=always": "Remove sslmode from",
+        f"{url}?pgbouncer=true": "Remove pgbouncer from",
+        f"{url}?sslmode=verify-full": "or the word system",
+        f"{url}?sslrootcert=system&sslcert=missing": "sslcert",
+        f"{url}?sslrootcert={cluster.folder}/missing": "No such file.*for sslrootcert",
         "postgresql:///test?host=127.0.0.1&port=first": "first",
     }.items():
         with pytest.raises(CannotStart, match=cause) as refused:
             await database_at(wrong).open()
         assert "s3cret" not in str(refused.value)
         assert "\n" not in str(refused.value)
+
+
+@pytest.mark.parametrize(
+    "mode", ["", "&sslmode=prefer", "&sslmode=require", "&sslmode=verify-full"]
+)
+async def test_sslrootcert_system_takes_only_a_server_that_the_system_trusts(
+    cluster, url, mode, monkeypatch
+):
+    if not cluster.certificate.exists():
+        pytest.skip("openssl is not installed, so the server has no certificate")
+    url += f"?sslrootcert=system{mode}"
+    with pytest.raises(CannotStart, match=r"self.signed.*authority that signed"):
+        await database_at(url).open()
+    monkeypatch.setenv("SSL_CERT_FILE", str(cluster.certificate))
+    async with open_club(url) as club:
+        assert await club.rows(ENCRYPTED) == [(True,)]
+    with pytest.raises(CannotStart, match="mismatch"):
+        await database_at(url.replace("127.0.0.1", "localhost")).open()
+
+
+async def test_a_named_authority_is_checked_without_an_sslmode(url, tmp_path):
+    other = ssl.create_default_context().get_ca_certs(binary_form=True)[:1]
+    if not other:
+        pytest.skip("The system has no certificates")
+    (tmp_path / "other.crt").write_text(ssl.DER_cert_to_PEM_cert(other[0]))
+    with pytest.raises(CannotStart, match="authority that signed"):
+        await database_at(f"{url}?sslrootcert={tmp_path}/other.crt").open()
+
+
+async def test_another_schema_holds_the_tables(url):
+    await fetch(url, "CREATE SCHEMA cards")
+    async with open_club(f"{url}?schema=cards") as club:
+        await club.deal()
+    assert await fetch(url, "SELECT count(*) FROM cards.games") == [(1,)]
+    await fetch(url, "DROP SCHEMA cards CASCADE")
 
 
 async def test_doctor_reads_postgresql_and_finds_a_user_who_may_not_migrate(cluster, url, crazy8):
@@ -141,3 +182,12 @@ async def test_identifying_goes_on_while_the_database_is_out(closed_port, monkey
     )
     await bot.before_identify_hook(0)
     assert not bot.database.available
+
+
+async def test_status_reads_postgresql(url, crazy8):
+    assert "Start it first" in (await crazy8("status", DATABASE_URL=url)).output
+    async with open_club(url) as club:
+        await club.deal()
+    output = (await crazy8("status", DATABASE_URL=url)).output
+    assert "Open games:         1\nPlayers this week:  2\n" in output
+    assert "s3cret" not in output

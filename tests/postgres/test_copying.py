@@ -27,7 +27,7 @@ async def path(folder, monkeypatch):
 
 async def assert_same(path, url):
     names = sql(path, "SELECT name FROM sqlite_master WHERE type = 'table'")
-    for (name,) in set(names) - {("sqlite_sequence",)}:
+    for (name,) in set(names) - {("sqlite_sequence",), ("origin",)}:
         query = f"SELECT * FROM {name}"
         assert set(await fetch(url, query)) == set(sql(path, query)), name
 
@@ -81,3 +81,13 @@ async def test_the_advised_pg_dump_and_pg_restore_carry_everything(crazy8, path,
         env = {"PATH": str(programs()), "DATABASE_URL": its_url}
         await asyncio.to_thread(subprocess.run, advice, shell=True, env=env, check=True)
     await assert_same(path, restored)
+
+
+async def test_a_copy_counts_as_a_restore_only_if_it_is_of_a_backup(crazy8, path, cluster):
+    await crazy8("backup", "old.backup")
+    for file, restored in ((path, False), ("old.backup", True)):
+        url = await cluster.empty_database()
+        await crazy8("copy-to-postgres", file, DATABASE_URL=url)
+        async with open_club(url) as club:
+            await club.restores.notice()
+            assert ((await club.lobby(CHANNEL + 2)).id > 4) == restored

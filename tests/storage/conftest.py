@@ -4,6 +4,7 @@ import pytest
 
 from bot.games import lobby
 from tests.postgres.cluster import cluster_for
+from tests.quick import copy_migrated
 from tests.storage.club import open_club
 
 
@@ -22,6 +23,8 @@ async def url(request, tmp_path):
 
 
 @pytest.fixture
-async def club(url):
+async def club(url, tmp_path):
+    if url.startswith("sqlite"):
+        copy_migrated(tmp_path / "crazy8.db")
     async with open_club(url) as club:
         yield club

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
@@ -18,13 +20,17 @@ def describe(connection):
             [(c["name"], str(c["type"]), c["nullable"], c["default"]) for c in columns],
             found.get_pk_constraint(name),
             found.get_foreign_keys(name),
-            sorted(map(str, found.get_indexes(name) + found.get_unique_constraints(name))),
+            sorted(map(in_words, found.get_indexes(name) + found.get_unique_constraints(name))),
             found.get_check_constraints(name),
             connection.dialect.name == "sqlite" and sqlite_options(connection, name),
         )
         for (_, name), columns in found.get_multi_columns().items()
         if name != "alembic_version"
     }
+
+
+def in_words(index):
+    return json.dumps(index, default=str)
 
 
 def sqlite_options(connection, name):

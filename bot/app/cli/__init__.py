@@ -5,6 +5,7 @@ from typing import Any
 
 import click
 
+from bot import __version__
 from bot.errors import CannotStart
 
 _EXISTING_FILE = click.Path(exists=True, dir_okay=False, resolve_path=True, path_type=Path)
@@ -19,7 +20,7 @@ class _Commands(click.Group):
 
 
 @click.group(cls=_Commands, invoke_without_command=True)
-@click.version_option(package_name="crazy8")
+@click.version_option(__version__, prog_name="crazy8")
 @click.pass_context
 def main(ctx: click.Context) -> None:
     """Crazy Eights for Discord. With no command, run the bot."""
@@ -54,6 +55,14 @@ def doctor(ctx: click.Context) -> None:
 
 
 @main.command()
+def status() -> None:
+    """Show how much the bot is used, and its last backup. It may run beside the bot."""
+    from bot.app.cli.status import run_status
+
+    run_status()
+
+
+@main.command()
 @click.argument("target", required=False, type=click.Path(path_type=Path))
 def backup(target: Path | None) -> None:
     """Copy the SQLite database, even while the bot runs.
@@ -72,6 +81,14 @@ def restore(file: Path) -> None:
     from bot.app.cli.database_commands import run_restore
 
     run_restore(file)
+
+
+@main.command()
+def restored() -> None:
+    """Tell the bot that its database was put back from a disk's snapshot or a plain copy."""
+    from bot.app.cli.database_commands import run_restored
+
+    run_restored()
 
 
 @main.command()

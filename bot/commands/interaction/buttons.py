@@ -5,13 +5,19 @@ from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass
 from typing import Any, NewType, cast
 
+from cachetools import LRUCache
+
 from bot.commands.interaction.context import InteractionContext
-from bot.games.refusals import UnknownButton
+from bot.games.refusals import GameUnreadable, NoSuchGame, UnknownButton
 
 Handler = Callable[..., Awaitable[None]]
 UserId = NewType("UserId", int)
-_LIMITS = {int: 10**9, UserId: 2**63}
+_LIMITS = {int: 2**31, UserId: 2**63}
 """No more than every database's INTEGER and BIGINT hold."""
+
+GAME_PARAMETERS = {"game_id", "lobby_id"}
+"""A handler with a parameter of such a name is never given the game of another server."""
+REMEMBERED_GAMES = 4096
 
 
 @dataclass(frozen=True)
@@ -32,8 +38,10 @@ class Buttons:
 
     def __init__(self, actions: Iterable[ButtonRoute]) -> None:
         self._actions = {
-            action.name: (action.handler, _types(action.handler)) for action in actions
+            action.name: (action.handler, _parameters(action.handler)) for action in actions
         }
+        self._servers: LRUCache[int, int | None] = LRUCache(REMEMBERED_GAMES)
+        """Each game's server, which never changes."""
 
     async def press(self, context: InteractionContext) -> None:
         """Run the action that was clicked or submitted."""
@@ -46,20 +54,39 @@ class Buttons:
             name = f"{name}:{texts.pop(0)}"
         try:
             handler, types = self._actions[name]
-            arguments = [_read(text, kind) for text, kind in zip(texts, types, strict=True)]
+            arguments = dict(zip(types, map(_read, texts, types.values()), strict=True))
         except (KeyError, ValueError):
             raise UnknownButton from None
-        if prefix != "c8":
+        if prefix != "c8" or len(texts) != len(types):
             raise UnknownButton
-        await handler(context, *arguments)
+        for parameter in arguments.keys() & GAME_PARAMETERS:
+            if await self._is_elsewhere(context, arguments[parameter]):
+                raise NoSuchGame
+        await handler(context, *arguments.values())
+
+    async def _is_elsewhere(self, context: InteractionContext, game_id: int) -> bool:
+        """Whether a button in one server names another's game.
+
+        A player's private messages may, since `/crazy8 games` lists their games in every server.
+        """
+        here = context.interaction.guild_id
+        if here is None or self._servers.get(game_id) == here:
+            return False
+        try:
+            game = await context.games.get(game_id)
+        except (NoSuchGame, GameUnreadable):
+            return False
+        self._servers[game_id] = game.place.guild_id
+        is_their_own = context.on_private_message and context.user_id in game.user_ids
+        return game.place.guild_id != here and not is_their_own
 
 
-def _types(handler: Handler) -> list[type]:
+def _parameters(handler: Handler) -> dict[str, type]:
     parameters = list(inspect.signature(handler).parameters.values())[1:]
-    return [p.annotation for p in parameters if p.default is p.empty]
+    return {p.name: p.annotation for p in parameters if p.default is p.empty}
 
 
-def _read(text: str, kind: Any) -> object:
+def _read(text: str, kind: Any) -> Any:
     if kind not in _LIMITS:
         return kind(text)
     if not (text.isascii() and text.isdigit() and int(text) < _LIMITS[kind]):

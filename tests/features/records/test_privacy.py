@@ -57,7 +57,15 @@ async def export(world, member):
 
 def test_every_table_that_names_a_person_is_on_the_deletion_path():
     """A Discord id in any feature's table is a person's, unless its name says what else it is."""
-    others = ("guild_id", "channel_id", "thread_id", "message_id", "role_id", "game_id")
+    others = (
+        "guild_id",
+        "server_id",
+        "channel_id",
+        "thread_id",
+        "message_id",
+        "role_id",
+        "game_id",
+    )
     naming = {
         str(column)
         for table in metadata.tables.values()

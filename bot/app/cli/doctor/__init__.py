@@ -54,7 +54,10 @@ async def _check_services(report: Report, settings: Settings) -> None:
 
     digest = None
     with report.section("Database"):
-        digest = await storage.check_database(report, Database(settings.database_url))
+        database = Database(settings.database_url)
+        digest = await storage.check_database(report, database)
+        with report.section("Backups"):
+            await storage.check_backups(report, database, settings.backup_folder)
     connector = connector_for(settings)
     async with discord.Client(intents=discord.Intents.none(), connector=connector) as client:
         async with discord_section("Token"):

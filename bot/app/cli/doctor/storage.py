@@ -6,14 +6,19 @@ from pathlib import Path
 from sqlalchemy import func, select, text
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot import clock
 from bot.app.cli.database_path import check_database_path
 from bot.app.cli.doctor.report import Report
+from bot.app.cli.last_backup import last_backup
 from bot.errors import CannotStart
+from bot.games.setup import DAY
 from bot.storage.database import Database
+from bot.storage.installation import backups
 from bot.storage.migrate import newest_revision, revision_of
 from bot.storage.rows import UNREADABLE
 from bot.storage.schema import games, installation
 
+STALE_BACKUP_SECONDS = 1.1 * DAY
 _MAY_CREATE_TABLES = select(func.has_schema_privilege(func.current_schema(), "CREATE"))
 
 
@@ -40,6 +45,39 @@ async def check_database(report: Report, database: Database) -> str | None:
         f"{database.location} will be {'migrated' if revision else 'set up'} at the next start"
     )
     return None
+
+
+async def check_backups(report: Report, database: Database, folder: Path | None) -> None:
+    """Check the daily backups of a database that can be read."""
+    if database.path is None:
+        if folder:
+            report.note("CRAZY8_BACKUP_FOLDER does nothing on PostgreSQL. Use pg_dump.")
+        return
+    used = failure = None
+    if database.path.exists():
+        async with database.inspect() as connection:
+            if await connection.run_sync(revision_of) == newest_revision():
+                used, failure = await backups(connection)
+    if failure:
+        raise CannotStart(
+            f"The daily backup to {used} failed: {failure}. Check CRAZY8_BACKUP_FOLDER, and the "
+            "folder's permissions and free space. The bot tries again each hour, and at start-up."
+        )
+    if folder := folder or used:
+        with database.explain_errors("find the backups of"):
+            _check_backup_folder(report, database.path, folder)
+
+
+def _check_backup_folder(report: Report, path: Path, folder: Path) -> None:
+    if not os.access(folder if folder.exists() else folder.parent, os.W_OK):
+        raise CannotStart(f"Can't write to {folder}. Create it, or change CRAZY8_BACKUP_FOLDER.")
+    last = last_backup(path, folder)
+    if last is None:
+        report.ok(f"The first will be made in {folder} when the bot runs")
+    elif clock.now() - last.made_at > STALE_BACKUP_SECONDS:
+        report.note(f"The last is old: {last}. If the bot has been running, its log says why.")
+    else:
+        report.ok(f"The last is from {last}")
 
 
 def check_private(report: Report, path: Path) -> None:

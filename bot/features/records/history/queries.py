@@ -48,16 +48,18 @@ async def recent(
 
     Lobbies are left out, and so are matches that closed with no round scored and nobody's loss.
     """
-    ids = select(games.c.id).where(_WORTH_LISTING)
-    if not with_private:
-        ids = ids.where(~games.c.private)
-    if guild_id:
-        # Adding 0 stops the planner from reading all of a server's games to find one person's.
-        ids = ids.where((games.c.guild_id + 0 if user_id else games.c.guild_id) == guild_id)
     if user_id:
-        ids = ids.join(seats).where(seats.c.user_id == user_id)
-    ids = ids.order_by(games.c.id.desc()).offset(skip).limit(most).correlate(None)
-    query = select(games).where(games.c.id.in_(ids)).order_by(games.c.id.desc())
+        # The seats' own columns let one index give a person's games, already in order.
+        newest, server, private = seats.c.game_id, seats.c.server_id, seats.c.private
+        query = select(games).join(seats).where(seats.c.user_id == user_id)
+    else:
+        newest, server, private = games.c.id, games.c.guild_id, games.c.private
+        query = select(games)
+    if guild_id:
+        query = query.where(server == guild_id)
+    if not with_private:
+        query = query.where(~private)
+    query = query.where(_WORTH_LISTING).order_by(newest.desc()).offset(skip).limit(most)
     async with database.read(report=True) as connection:
         found = (await connection.execute(query)).all()
     return rows.readable(found)

@@ -23,7 +23,7 @@ _EXPIRED = select(servers.c.id).where(servers.c.removed_at <= bindparam("before"
 async def blank_game(database: Database, game_id: int, user_id: int) -> None:
     """Take a person out of a game that can't be read, which means giving up its state."""
     theirs = seats.c.game_id == game_id, seats.c.user_id == user_id
-    blank = update(games).where(games.c.id == game_id).values(state="", outbox="{}")
+    blank = update(games).where(games.c.id == game_id).values(state="", outbox="{}", packed=None)
     async with database.write() as connection:
         await connection.execute(blank)
         await connection.execute(update(seats).where(*theirs).values(user_id=None))
