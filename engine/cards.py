@@ -1,4 +1,4 @@
-"""Suits, ranks and cards, and their notation: `AS`, `10H`, `QD`."""
+"""Suits, ranks and cards, and their notation: `AS`, `10H`, `QD`, `JK`."""
 
 from enum import IntEnum
 from typing import Self
@@ -17,6 +17,11 @@ class Suit(IntEnum):
         """The suit in notation."""
         return self.name[0]
 
+    @property
+    def colour(self) -> str:
+        """`red` or `black`."""
+        return "red" if self in (Suit.HEARTS, Suit.DIAMONDS) else "black"
+
 
 class Rank(IntEnum):
     """A rank, ace low."""
@@ -34,10 +39,13 @@ class Rank(IntEnum):
     JACK = 11
     QUEEN = 12
     KING = 13
+    JOKER = 14
 
     @property
     def letter(self) -> str:
         """The rank in notation."""
+        if self is Rank.JOKER:
+            return "JK"
         return str(self.value) if Rank.TWO <= self <= Rank.TEN else self.name[0]
 
 
@@ -57,12 +65,19 @@ class Card(int):
         return self.rank, self.suit
 
     def __repr__(self) -> str:
-        return self.rank.letter + self.suit.letter
+        return self.rank.letter + ("" if self.rank is Rank.JOKER else self.suit.letter)
 
 
-DECK = tuple(Card(rank, suit) for suit in Suit for rank in Rank)
+RANKS: tuple[Rank, ...] = tuple(rank for rank in Rank if rank is not Rank.JOKER)
+"""The thirteen ranks that come in suits."""
+DECK = tuple(Card(rank, suit) for suit in Suit for rank in RANKS)
+JOKER = Card(Rank.JOKER, Suit.DIAMONDS)
+"""It belongs to no suit. Its `suit` only makes it sort last."""
+CARDS = (*DECK, JOKER)
+SUIT_CARDS = {suit: frozenset(card for card in DECK if card.suit is suit) for suit in Suit}
+RANK_CARDS = {rank: frozenset(card for card in DECK if card.rank is rank) for rank in RANKS}
 EIGHTS = frozenset(card for card in DECK if card.rank is Rank.EIGHT)
-_BY_NOTATION = {str(card): card for card in DECK}
+_BY_NOTATION = {str(card): card for card in CARDS}
 
 
 def parse_cards(notation: str) -> list[Card]:

@@ -1,4 +1,4 @@
-"""What a move caused. Events hold only what the whole table may know."""
+"""What a move caused. Events hold no card that the whole table may not see."""
 
 from dataclasses import dataclass
 
@@ -16,7 +16,7 @@ class CardPlayed:
 
 @dataclass(frozen=True, slots=True)
 class SuitDeclared:
-    """An eight's suit was named."""
+    """A wild card's suit was named."""
 
     seat: int
     suit: Suit
@@ -24,7 +24,7 @@ class SuitDeclared:
 
 @dataclass(frozen=True, slots=True)
 class CardsDrawn:
-    """A seat drew cards. If they were a Draw Two's penalty, it also lost its turn."""
+    """A seat drew cards. If they were a draw card's penalty, it also lost its turn."""
 
     seat: int
     count: int
@@ -48,6 +48,43 @@ class Skipped:
 @dataclass(frozen=True, slots=True)
 class Reversed:
     """Play changed direction."""
+
+
+@dataclass(frozen=True, slots=True)
+class WentAgain:
+    """A seat earned a whole new turn."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class ChainCancelled:
+    """A seat ended a draw chain of this many cards, and nobody drew them."""
+
+    seat: int
+    count: int
+
+
+@dataclass(frozen=True, slots=True)
+class RunEnded:
+    """A seat stopped a run of one rank early. The others aren't told, since it held more."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class LastCardCalled:
+    """A seat called, before going down to one card."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class CallForgotten:
+    """A seat went down to one card without calling, and drew this many for it."""
+
+    seat: int
+    count: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,6 +113,11 @@ Event = (
     | Passed
     | Skipped
     | Reversed
+    | WentAgain
+    | ChainCancelled
+    | RunEnded
+    | LastCardCalled
+    | CallForgotten
     | Reshuffled
     | DownToOne
     | RoundEnded

@@ -7,7 +7,7 @@ from operator import add
 from typing import Self
 
 from engine import chance
-from engine.events import CardPlayed, CardsDrawn, Passed, RoundEnded
+from engine.events import CallForgotten, CardPlayed, CardsDrawn, Passed, RoundEnded
 from engine.moves import MOVES, Move
 from engine.refusals import MatchOver, NotYourTurn
 from engine.round import Round
@@ -82,7 +82,13 @@ class Match:
 
     def merit(self, seat: int) -> tuple[int, int]:
         """A sort key, higher being better: the seat's total, then fewer points left in hand."""
-        return self.totals[seat], -self.left_in_hand[seat] if self.left_in_hand else 0
+        left = self.left_in_hand[seat] if self.left_in_hand else 0
+        return self.checkpoint.rules.merit(self.totals[seat]), -left
+
+    @property
+    def joining_total(self) -> int:
+        """The total that a late joiner would start with, so that missing rounds is no advantage."""
+        return max(self.totals) if self.checkpoint.rules.lowest_wins else 0
 
     def copy(self) -> Self:
         """An independent match in the same position."""
@@ -114,7 +120,7 @@ class Match:
         return tuple(steps)
 
     def add_seat(self) -> int:
-        """Add a seat at the next deal, at zero points, and return its number."""
+        """Add a seat at the next deal, and return its number."""
         if self.over:
             raise MatchOver
         self.checkpoint.rules.check(self.seats + 1)
@@ -133,6 +139,7 @@ class Match:
             rules=dealt.rules,
             target=dealt.target,
             totals=self.totals,
+            dealt_totals=dealt.totals,
             round_number=dealt.round_number,
             step=self.step,
             dealer=dealt.dealer,
@@ -140,6 +147,8 @@ class Match:
             direction=table.direction,
             discards=tuple(table.discards),
             suit=table.suit,
+            suit_called=table.suit_called,
+            last_card_called=table.last_card_called,
             suit_owed=table.suit_owed,
             drew_one=table.drew_one,
             chain=table.chain,
@@ -160,13 +169,14 @@ class Match:
             hand=tuple(sorted(hand)),
             drawn=tuple(hand[len(hand) - self._just_drawn(seat) :]),
             legal_moves=tuple(self.round.legal_moves()) if seat == self.round.turn else (),
+            in_run=self.round.in_run and seat == self.round.turn,
         )
 
     def _just_drawn(self, seat: int) -> int:
         drawn = 0
         for step in reversed(self.history):
             for event in reversed(step.events):
-                if isinstance(event, CardsDrawn) and event.seat == seat:
+                if isinstance(event, CardsDrawn | CallForgotten) and event.seat == seat:
                     drawn += event.count
                 elif isinstance(event, CardPlayed | Passed) and event.seat == seat:
                     return drawn
@@ -175,7 +185,8 @@ class Match:
     def _deal(self, at: Checkpoint) -> None:
         self.checkpoint = at
         self.totals, self.left_in_hand = at.totals, at.left_in_hand
-        self.round = Round.deal(at.rules, len(at.totals), at.dealer, f"{at.seed}/{at.round_number}")
+        seed = f"{at.seed}/{at.round_number}"
+        self.round = Round.deal(at.rules, len(at.totals), at.dealer, seed, at.totals)
         self.history: tuple[Step, ...] = ()
         self.log = ()
         self.starter = self.round.discards[-1]
@@ -193,7 +204,7 @@ class Match:
         self._deal(
             replace(
                 dealt,
-                totals=self.totals + (0,) * joiners,
+                totals=self.totals + (self.joining_total,) * joiners,
                 left_in_hand=left + (max(left),) * joiners if left else (),
                 dealer=(dealt.dealer + 1) % self.seats,
                 round_number=dealt.round_number + 1,

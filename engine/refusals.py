@@ -1,8 +1,9 @@
 """Why a move or a table was refused. A refused action changes nothing."""
 
 from dataclasses import dataclass
+from enum import Enum, auto
 
-from engine.cards import Card, Suit
+from engine.cards import Card, Rank, Suit
 
 
 class Refusal(Exception):
@@ -33,7 +34,30 @@ class DeckTooSmall(Refusal):
 
 
 class ChainNeedsActions(Refusal):
-    """Chaining was asked for without Draw Twos to chain."""
+    """Chaining was asked for without draw cards to chain."""
+
+
+class Flaw(Enum):
+    """Why some rules can't be dealt, or can't end, whatever the number of players."""
+
+    NO_PLAIN_CARD = auto()
+    """No card could be the starter."""
+    NOTHING_COUNTS = auto()
+    """No total could reach the target."""
+    COUNTDOWN_TARGET = auto()
+    COUNTDOWN_HAND_SIZE = auto()
+    COUNTDOWN_DECK = auto()
+    """A short deck lacks most of the ranks that are counted down."""
+    COUNTDOWN_SCORING = auto()
+    COUNTDOWN_STARTER = auto()
+    """Every plain card could be wild for someone, leaving none to be the starter."""
+
+
+@dataclass
+class UnworkableRules(Refusal):
+    """The rules contradict each other."""
+
+    flaw: Flaw
 
 
 class MatchOver(Refusal):
@@ -64,10 +88,46 @@ class CardDoesNotFit(Refusal):
 
 
 @dataclass
-class OnlyEightsDeclare(Refusal):
-    """A suit was called with a card that is not an eight."""
+class OnlyWildsDeclare(Refusal):
+    """A suit was called with a card that is not wild."""
 
     card: Card
+
+
+OnlyEightsDeclare = OnlyWildsDeclare
+
+
+@dataclass
+class WildOnWild(Refusal):
+    """These rules don't let one wild card follow another."""
+
+    card: Card
+
+
+@dataclass
+class MustFinishPlain(Refusal):
+    """The player's last card has an effect, and these rules only let them go out on a plain one."""
+
+    card: Card
+
+
+@dataclass
+class RunPending(Refusal):
+    """The player must add a plain card of this rank, or pass."""
+
+    rank: Rank
+
+
+class NoCallRule(Refusal):
+    """These rules don't ask for a last card to be called."""
+
+
+class AlreadyCalled(Refusal):
+    """The player has called in this turn."""
+
+
+class CallTooEarly(Refusal):
+    """No play that is open to the player would leave them with one card."""
 
 
 @dataclass
@@ -78,19 +138,19 @@ class ChainPending(Refusal):
 
 
 class OnlyDrawnCard(Refusal):
-    """After drawing one, only that card may be played."""
+    """After a limited draw, only the last card drawn may be played."""
 
 
 class AlreadyDrew(Refusal):
-    """One card a turn may be drawn."""
+    """A limited draw may be made once a turn."""
 
 
 class SuitOwed(Refusal):
-    """An eight is waiting for its suit."""
+    """A wild card is waiting for its suit."""
 
 
 class NoSuitOwed(Refusal):
-    """No eight is waiting for a suit."""
+    """No wild card is waiting for a suit."""
 
 
 class MustPlay(Refusal):

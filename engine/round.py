@@ -1,28 +1,32 @@
 """The rules of a round. Live play, replay and the computers' search all use this code."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
-from itertools import count
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 from typing import Self
 
-from engine import chance, refusals
-from engine.cards import EIGHTS, Card, Suit
-from engine.events import (
-    CardPlayed,
-    CardsDrawn,
-    DownToOne,
-    Event,
-    Passed,
-    Reshuffled,
-    Reversed,
-    RoundEnded,
-    Skipped,
-    SuitDeclared,
+from engine import chance, events
+from engine.cards import Card, Suit
+from engine.dealing import deal_cards
+from engine.effects import Effect
+from engine.events import Event
+from engine.illegal_moves import why_not
+from engine.moves import (
+    CALL,
+    DECLARATIONS,
+    DRAW,
+    PASS,
+    WILD_PLAYS,
+    Call,
+    DeclareSuit,
+    Draw,
+    Move,
+    Pass,
+    PlayCard,
+    without_repeats,
 )
-from engine.fitting import FITS, chain_answers
-from engine.moves import DECLARATIONS, DRAW, PASS, PLAYS, DeclareSuit, Draw, Move, Pass, PlayCard
-from engine.rules import DRAW_TWO_CARDS, TURN_LIMIT, Action, Chaining, Rules
-from engine.scoring import score
+from engine.rules import FORGOTTEN_CALL_CARDS, TURN_LIMIT, Chaining, Rules
+from engine.scoring import score, winners_and_points
+from engine.seat_rules import SeatRules
 
 
 @dataclass(slots=True)
@@ -42,7 +46,7 @@ class Round:
     discards: list[Card]
     """The top card is last."""
     suit: Suit
-    """The suit to follow: the top card's, or the one that an eight called."""
+    """The suit to follow: the top card's, or the one that a wild card called."""
     turn: int
     """The seat that moves next."""
     seed: str
@@ -51,32 +55,38 @@ class Round:
     chain: int = 0
     """How many cards the seat on turn must draw, unless it passes the draw chain on."""
     suit_owed: bool = False
-    """Whether the seat on turn has played an eight and has yet to call its suit."""
+    """Whether the seat on turn has played a wild card and has yet to call its suit."""
     drew_one: bool = False
-    """Whether, under draw-one rules, the seat on turn has drawn its card."""
+    """Whether the seat on turn has made a limited draw, so may play only the last card drawn."""
     passes: int = 0
     """The passes in a row with nothing to draw. One from every seat blocks the round."""
     turns: int = 0
     """The number of turns that have ended. A turn can hold several moves."""
     over: bool = False
+    suit_called: bool = False
+    """Whether the top card was played as a wild card, so that its rank counts for nothing."""
+    in_run: bool = False
+    """Whether the seat on turn has played a plain card, and may add others of its rank."""
+    last_card_called: bool = False
+    """Whether the seat on turn has called in this turn."""
+    seat_rules: tuple[SeatRules, ...] = field(default=(), compare=False)
+    """The rules about cards for each seat. Left out, they are those of a first round."""
     _emit: Callable[[Event], None] | None = None
 
+    def __post_init__(self) -> None:
+        if not self.seat_rules:
+            self.seat_rules = (self.rules.for_total(),) * len(self.hands)
+            self.suit_called |= self.discards[-1] in self.seat_rules[0].wilds
+
     @classmethod
-    def deal(cls, rules: Rules, players: int, dealer: int, seed: str) -> Self:
-        """Shuffle, deal and turn up the starter."""
-        size = rules.cards_dealt(players)
-        for attempt in count():
-            pack = chance.shuffled(rules.pack(players), f"{seed}/deal{attempt}")
-            stock = pack[size * players :]
-            if not rules.specials.issuperset(stock):
-                break
-        buried = []
-        while (starter := stock.pop()) in rules.specials:
-            buried.append(starter)
-        middle = len(stock) // 2
-        stock[middle:middle] = buried
-        hands = [pack[seat * size : (seat + 1) * size] for seat in range(players)]
-        return cls(rules, hands, stock, [starter], starter.suit, (dealer + 1) % players, seed)
+    def deal(
+        cls, rules: Rules, players: int, dealer: int, seed: str, totals: Sequence[int] = ()
+    ) -> Self:
+        """Shuffle, deal and turn up the starter. The totals matter only in a countdown."""
+        totals = totals or (0,) * players
+        hands, stock, starter = deal_cards(rules, totals, seed)
+        first, by_seat = (dealer + 1) % players, tuple(map(rules.for_total, totals))
+        return cls(rules, hands, stock, [starter], starter.suit, first, seed, seat_rules=by_seat)
 
     def copy(self) -> Self:
         """An independent round in the same position."""
@@ -96,31 +106,68 @@ class Round:
             self.passes,
             self.turns,
             self.over,
+            self.suit_called,
+            self.in_run,
+            self.last_card_called,
+            self.seat_rules,
         )
+
+    def fitting(self) -> frozenset[Card]:
+        """The cards with which the seat on turn could follow the top card or answer the chain."""
+        rules = self.seat_rules[self.turn]
+        if self.chain:
+            return rules.answers(self.discards[-1])
+        if self.suit_called:
+            return rules.after_call[self.suit]
+        return rules.after_card[self.discards[-1]]
 
     def playable(self) -> list[Card]:
         """The cards that the seat on turn may play, duplicates included."""
         if self.suit_owed:
             return []
-        if self.chain:
-            fits = chain_answers(self.rules.action_cards, self.rules.chaining, self.suit)
-        else:
-            fits = FITS[self.discards[-1]][self.suit]
+        if self.in_run:
+            return self._run_cards(self.discards[-1])
         hand = self.hands[self.turn]
-        return [card for card in (hand[-1:] if self.drew_one else hand) if card in fits]
+        if self.rules.plain_finish and self.is_stranded():
+            return []
+        fits = self.fitting()
+        if self.drew_one:
+            return [hand[-1]] if hand[-1] in fits else []
+        return [card for card in hand if card in fits]
+
+    def is_stranded(self) -> bool:
+        """Whether the seat on turn holds only a card that it may not go out on."""
+        hand, effects = self.hands[self.turn], self.seat_rules[self.turn].effects
+        return self.rules.plain_finish and len(hand) == 1 and hand[0] in effects
 
     def may_draw(self, playable: list[Card]) -> bool:
         """Whether the seat on turn may draw, given its playable cards."""
         if self.chain:
             return True
-        if self.suit_owed or self.drew_one or (playable and not self.rules.draw_by_choice):
+        if self.suit_owed or self.drew_one or self.in_run:
             return False
-        return self._has_card_to_draw()
+        return (not playable or self.rules.draw_by_choice) and self._has_card_to_draw()
 
     def may_pass(self, playable: list[Card]) -> bool:
         """Whether the seat on turn may pass, given its playable cards."""
-        return self.drew_one or not (
-            playable or self.chain or self.suit_owed or self._has_card_to_draw()
+        if self.drew_one or self.in_run:
+            return True
+        return not (playable or self.chain or self.suit_owed or self._has_card_to_draw())
+
+    def may_call(self, playable: list[Card]) -> bool:
+        """Whether the seat on turn has yet to call, and could go down to one card in this turn."""
+        if not self.rules.must_call or self.last_card_called:
+            return False
+        to_shed = len(self.hands[self.turn]) - 1
+        effects = self.seat_rules[self.turn].effects
+        return any(
+            to_shed == 1
+            or (
+                self.rules.runs
+                and card not in effects
+                and 0 < to_shed <= len(self._run_cards(card))
+            )
+            for card in playable
         )
 
     def legal_moves(self) -> list[Move]:
@@ -129,164 +176,191 @@ class Round:
             return []
         if self.suit_owed:
             return list(DECLARATIONS)
-        playable = self.playable()
-        moves: list[Move] = [play for card in sorted(set(playable)) for play in PLAYS[card]]
+        playable, wilds = self.playable(), self.seat_rules[self.turn].wilds
+        moves: list[Move] = []
+        for card in sorted(set(playable)):
+            moves += WILD_PLAYS[card] if card in wilds else WILD_PLAYS[card][:1]
         if self.may_draw(playable):
             moves.append(DRAW)
         if self.may_pass(playable):
             moves.append(PASS)
+        if self.may_call(playable):
+            moves.append(CALL)
         return moves
+
+    def choices(self) -> tuple[Move, ...]:
+        """The legal moves, without the call and without those that only repeat another."""
+        wilds, held = self.seat_rules[self.turn].wilds, len(self.hands[self.turn])
+        return without_repeats(self.legal_moves(), wilds, held)
+
+    def values(self) -> list[int]:
+        """What each hand counts."""
+        return [
+            sum(map(rules.values.__getitem__, hand))
+            for rules, hand in zip(self.seat_rules, self.hands, strict=True)
+        ]
+
+    def points(self) -> list[int]:
+        """What each seat adds to its total, if the round ends with these hands."""
+        return winners_and_points(self.hands, self.values(), self.rules)[1]
 
     def apply(self, move: Move) -> list[Event]:
         """Make a move for the seat on turn, or raise the reason why not."""
         if move not in self.legal_moves():
-            raise self._why_not(move)
-        events: list[Event] = []
-        self._emit = events.append
+            raise why_not(self, move)
+        caused: list[Event] = []
+        self._emit = caused.append
         self.make(move)
         self._emit = None
         if self.over:
-            events.append(RoundEnded(score(self.hands, self.rules)))
-        return events
+            caused.append(events.RoundEnded(score(self.hands, self.values(), self.rules)))
+        return caused
 
     def make(self, move: Move) -> None:
         """Make a move, unchecked."""
         match move:
             case PlayCard(card, suit):
-                self.play_card(card, suit)
+                self.play_card(card, suit, self.rules.must_call and not self.last_card_called)
             case DeclareSuit(suit):
                 self.declare(suit)
             case Draw():
                 self.draw()
             case Pass():
                 self.pass_turn()
+            case Call():
+                self.last_card_called = True
+                if self._emit:
+                    self._emit(events.LastCardCalled(self.turn))
 
-    def play_card(self, card: Card, suit: Suit | None = None) -> None:
-        """Play a card, unchecked."""
+    def play_card(self, card: Card, suit: Suit | None = None, owes_call: bool = False) -> None:
+        """Play a card, unchecked. With `owes_call`, going down to one card is penalised."""
         hand = self.hands[self.turn]
         hand.remove(card)
         self.discards.append(card)
         self.suit = card.suit
         self.passes = 0
-        self.drew_one = False
+        self.drew_one = self.suit_called = self.in_run = False
         if self._emit:
-            self._emit(CardPlayed(self.turn, card))
-            if len(hand) == 1:
-                self._emit(DownToOne(self.turn))
+            self._emit(events.CardPlayed(self.turn, card))
+        if forgot := owes_call and len(hand) == 1:
+            taken = self._take_cards(FORGOTTEN_CALL_CARDS)
+            if self._emit:
+                self._emit(events.CallForgotten(self.turn, taken))
+        if self._emit and len(hand) == 1:
+            self._emit(events.DownToOne(self.turn))
         if not hand:
             self.over = True
-        elif card not in self.rules.specials:
-            self._end_turn()
-        elif card not in EIGHTS:
-            self._apply_action(self.rules.action_ranks[card.rank])
-        elif suit:
-            self.declare(suit)
+        elif effect := self.seat_rules[self.turn].effects.get(card):
+            self._take_effect(effect, suit)
+        elif self.rules.runs and not forgot and self._run_cards(card):
+            self.in_run = True
         else:
-            self.suit_owed = True
+            self._end_turn()
 
     def declare(self, suit: Suit) -> None:
-        """Name an eight's suit, unchecked."""
+        """Name a wild card's suit, unchecked."""
         self.suit = suit
         self.suit_owed = False
         if self._emit:
-            self._emit(SuitDeclared(self.turn, suit))
+            self._emit(events.SuitDeclared(self.turn, suit))
         self._end_turn()
 
     def draw(self) -> None:
         """Draw what the rules require, unchecked."""
         if self.chain:
-            self._draw_penalty(self.chain)
+            self._draw_penalty()
             return
-        hand = self.hands[self.turn]
+        hand, fits = self.hands[self.turn], self.fitting()
         held = len(hand)
-        fits = FITS[self.discards[-1]][self.suit]
-        until_fit = self.rules.draw_until_fit and fits.isdisjoint(hand)
-        while self._take_card(hand) and until_fit and hand[-1] not in fits:
-            pass
-        self.drew_one = not self.rules.draw_until_fit
+        if self.rules.draw_until_fit:
+            searching = fits.isdisjoint(hand)
+            while self._take_card(hand) and searching and hand[-1] not in fits:
+                pass
+        else:
+            most = held + self.rules.draw_up_to
+            while self._take_card(hand) and len(hand) < most and hand[-1] not in fits:
+                pass
+            self.drew_one = True
         if self._emit:
-            self._emit(CardsDrawn(self.turn, len(hand) - held))
+            self._emit(events.CardsDrawn(self.turn, len(hand) - held))
 
     def pass_turn(self) -> None:
-        """Pass, unchecked."""
+        """Pass, or stop a run, unchecked."""
         if self._emit:
-            self._emit(Passed(self.turn))
-        # A player who drew one card may be passing by choice, so that pass doesn't count.
-        self.passes = 0 if self.drew_one else self.passes + 1
-        self.drew_one = False
+            self._emit(events.RunEnded(self.turn) if self.in_run else events.Passed(self.turn))
+        # A player who has just drawn or played may be passing by choice, so that doesn't count.
+        self.passes = 0 if self.drew_one or self.in_run else self.passes + 1
+        self.drew_one = self.in_run = False
         self.over = self.passes == len(self.hands)
         self._end_turn()
 
-    def _apply_action(self, action: Action) -> None:
-        if action is Action.REVERSE:
+    def _run_cards(self, card: Card) -> list[Card]:
+        """The plain cards of this one's rank that the seat on turn holds."""
+        effects = self.seat_rules[self.turn].effects
+        return [c for c in self.hands[self.turn] if c.rank is card.rank and c not in effects]
+
+    def _take_effect(self, effect: Effect, suit: Suit | None) -> None:
+        if effect is Effect.WILD:
+            self.suit_called = self.suit_owed = True
+            if suit:
+                self.declare(suit)
+        elif effect is Effect.AGAIN:
+            self._end_turn(places=0)
+            if self._emit and not self.over:
+                self._emit(events.WentAgain(self.turn))
+        else:
+            self._act_on_next(effect)
+
+    def _act_on_next(self, effect: Effect) -> None:
+        if effect is Effect.REVERSE:
             self.direction = -self.direction
             if self._emit:
-                self._emit(Reversed())
+                self._emit(events.Reversed())
+        elif effect is Effect.CANCEL and self.chain:
+            if self._emit:
+                self._emit(events.ChainCancelled(self.turn, self.chain))
+            self.chain = 0
         self._end_turn()
         if self.over:
             return
-        if action is Action.SKIP and not self.chain:
+        if effect is Effect.SKIP and not self.chain:
             if self._emit:
-                self._emit(Skipped(self.turn))
+                self._emit(events.Skipped(self.turn))
             self._end_turn()
-        elif action is Action.DRAW_TWO:
-            self.chain += DRAW_TWO_CARDS
+        elif draws := effect.draws:
+            self.chain += draws
             if self.rules.chaining is Chaining.NONE:
-                self._draw_penalty(self.chain)
+                self._draw_penalty()
 
-    def _draw_penalty(self, penalty: int) -> None:
-        hand = self.hands[self.turn]
-        taken = sum(self._take_card(hand) for _ in range(penalty))
+    def _draw_penalty(self) -> None:
+        taken = self._take_cards(self.chain)
         self.chain = 0
         if self._emit:
-            self._emit(CardsDrawn(self.turn, taken, penalty=True))
+            self._emit(events.CardsDrawn(self.turn, taken, penalty=True))
         self._end_turn()
 
     def _has_card_to_draw(self) -> bool:
         return bool(self.stock) or (self.rules.reshuffle and len(self.discards) > 1)
 
+    def _take_cards(self, count: int) -> int:
+        """Give the seat on turn this many cards, or all that are left, and return how many."""
+        hand = self.hands[self.turn]
+        return sum(self._take_card(hand) for _ in range(count))
+
     def _take_card(self, hand: list[Card]) -> bool:
         if not self.stock:
             if not self._has_card_to_draw():
                 return False
-            # A turn holds at most one reshuffle, so its number makes the seed unique.
             self.stock = chance.shuffled(self.discards[:-1], f"{self.seed}/turn{self.turns}")
             del self.discards[:-1]
             if self._emit:
-                self._emit(Reshuffled())
+                self._emit(events.Reshuffled())
         hand.append(self.stock.pop())
         return True
 
-    def _end_turn(self) -> None:
-        self.turn = (self.turn + self.direction) % len(self.hands)
+    def _end_turn(self, places: int = 1) -> None:
+        self.turn = (self.turn + self.direction * places) % len(self.hands)
+        self.last_card_called = False
         self.turns += 1
         if self.turns >= TURN_LIMIT:
             self.over = True
-
-    def _why_not(self, move: Move) -> refusals.Refusal:
-        """Name the cause for a move already found to be illegal."""
-        if self.over:
-            return refusals.MatchOver()
-        if self.suit_owed:
-            return refusals.SuitOwed()
-        match move:
-            case DeclareSuit():
-                return refusals.NoSuitOwed()
-            case PlayCard(card) if card not in self.hands[self.turn]:
-                return refusals.CardNotHeld(card)
-            case PlayCard(card) if card in self.playable():
-                return refusals.OnlyEightsDeclare(card)
-            case _ if self.chain:
-                return refusals.ChainPending(self.chain)
-            case PlayCard(card) if card not in FITS[self.discards[-1]][self.suit]:
-                return refusals.CardDoesNotFit(card, self.discards[-1], self.suit)
-            case PlayCard():
-                return refusals.OnlyDrawnCard()
-            case Draw() if self.drew_one:
-                return refusals.AlreadyDrew()
-            case _ if self.playable():
-                return refusals.MustPlay()
-            case Draw():
-                return refusals.NothingToDraw()
-            case _:
-                return refusals.MustDraw()

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from engine.cards import Card
-from engine.rules import Rules
+from engine.rules import COUNTDOWN_FROM, Rules
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,6 +16,7 @@ class RoundResult:
     """What each hand counts."""
     winners: tuple[int, ...]
     points: tuple[int, ...]
+    """What each seat adds to its total."""
 
     @property
     def blocked(self) -> bool:
@@ -32,7 +33,7 @@ def hand_values(hands: Sequence[Sequence[Card]], rules: Rules) -> list[int]:
 def winners_and_prize(
     hands: Sequence[Sequence[Card]], values: Sequence[int]
 ) -> tuple[list[int], int]:
-    """The seats that won the round, and the points that each of them scores.
+    """The seats that won the round, and what each scores if the winner collects.
 
     The lowest hand wins, then the fewest cards. It scores the losers' hands less its own. One
     rule covers both ways to end a round, because a player who went out has the lowest hand.
@@ -44,21 +45,34 @@ def winners_and_prize(
     return winners, max(0, losers_total - best[0])
 
 
-def score(hands: Sequence[Sequence[Card]], rules: Rules) -> RoundResult:
-    """Score a finished round."""
-    values = hand_values(hands, rules)
+def winners_and_points(
+    hands: Sequence[Sequence[Card]], values: Sequence[int], rules: Rules
+) -> tuple[list[int], list[int]]:
+    """The seats that won the round, and what each seat adds to its total."""
     winners, prize = winners_and_prize(hands, values)
-    return RoundResult(
-        hands=tuple(tuple(sorted(hand)) for hand in hands),
-        values=tuple(values),
-        winners=tuple(winners),
-        points=tuple(prize if seat in winners else 0 for seat in range(len(hands))),
-    )
+    if rules.lowest_wins:
+        return winners, list(values)
+    points = [0] * len(hands)
+    for seat in winners:
+        points[seat] = 1 if rules.countdown else prize
+    return winners, points
+
+
+def score(hands: Sequence[Sequence[Card]], values: Sequence[int], rules: Rules) -> RoundResult:
+    """Score a finished round, given what each hand counts."""
+    winners, points = winners_and_points(hands, values, rules)
+    shown = tuple(tuple(sorted(hand)) for hand in hands)
+    return RoundResult(shown, tuple(values), tuple(winners), tuple(points))
 
 
 def ends_match(rules: Rules, target: int, round_number: int, totals: Sequence[int]) -> bool:
-    """Whether a round that leaves these totals is the last. A tie at the target plays on."""
+    """Whether a round that leaves these totals is the last.
+
+    Where the winner collects points, a tie at the target plays on.
+    """
+    highest = max(totals)
+    if rules.countdown and highest >= COUNTDOWN_FROM:
+        return True
     if rules.rounds:
         return round_number >= rules.rounds
-    lead = max(totals)
-    return lead >= target and totals.count(lead) == 1
+    return highest >= target and (rules.lowest_wins or totals.count(highest) == 1)

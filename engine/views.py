@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass
 
-from engine.cards import EIGHTS, Card, Suit
+from engine.cards import Card, Suit
 from engine.events import Event
-from engine.moves import Move, PlayCard
+from engine.moves import CALL, Move, PlayCard, without_repeats
+from engine.round import Round
 from engine.rules import Rules
 from engine.scoring import RoundResult
+from engine.seat_rules import SeatRules
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +39,8 @@ class PublicView:
     target: int
     """`NO_TARGET`, which is 0, if the match ends after `rules.rounds` rounds."""
     totals: tuple[int, ...]
+    dealt_totals: tuple[int, ...]
+    """The totals at this round's deal. They differ from `totals` once the match is over."""
     round_number: int
     step: int
     """The number of moves made in the whole match."""
@@ -46,6 +50,8 @@ class PublicView:
     direction: int
     discards: tuple[Card, ...]
     suit: Suit
+    suit_called: bool
+    last_card_called: bool
     suit_owed: bool
     drew_one: bool
     chain: int
@@ -67,6 +73,21 @@ class PublicView:
         """The seat that many places on in the direction of play."""
         return (seat + places * self.direction) % len(self.hand_sizes)
 
+    def seat_rules(self, seat: int) -> SeatRules:
+        """What cards do and count in a seat's hands."""
+        return self.rules.for_total(self.dealt_totals[seat])
+
+    def dealt(self, seat: int) -> int:
+        """The size of a seat's hand at the deal."""
+        return self.rules.cards_dealt(len(self.hand_sizes), self.dealt_totals[seat])
+
+    def fitting(self, seat: int) -> frozenset[Card]:
+        """The cards with which a seat could follow the top card, or answer the draw chain."""
+        rules = self.seat_rules(seat)
+        if self.chain:
+            return rules.answers(self.top)
+        return rules.fitting(self.top, self.suit, self.suit_called)
+
 
 @dataclass(frozen=True, slots=True)
 class SeatView:
@@ -79,6 +100,13 @@ class SeatView:
     """The cards that came since this seat last played or passed."""
     legal_moves: tuple[Move, ...]
     """Empty unless this seat is on turn."""
+    in_run: bool = False
+    """Whether this seat may add to a run of one rank. The other seats are not told."""
+
+    @property
+    def seat_rules(self) -> SeatRules:
+        """What cards do and count in this hand."""
+        return self.public.seat_rules(self.seat)
 
     @property
     def playable(self) -> tuple[Card, ...]:
@@ -87,16 +115,33 @@ class SeatView:
 
     @property
     def choices(self) -> tuple[Move, ...]:
-        """The legal moves, without those that only repeat another.
+        """The legal moves, without the call and without those that only repeat another."""
+        return without_repeats(self.legal_moves, self.seat_rules.wilds, len(self.hand))
 
-        All eights are alike, so just one is offered: once with each suit that it can call or, as
-        the last card, once with none.
-        """
-        eight = next((card for card in self.playable if card in EIGHTS), None)
-        needs_suit = len(self.hand) > 1
-        return tuple(
-            move
-            for move in self.legal_moves
-            if not (isinstance(move, PlayCard) and move.card in EIGHTS)
-            or (move.card == eight and bool(move.suit) == needs_suit)
+    def call_first(self, move: Move) -> Move:
+        """The move, or the call if making the move now would be forgetting it."""
+        leaves_one = isinstance(move, PlayCard) and len(self.hand) - 1 == 1
+        return CALL if leaves_one and CALL in self.legal_moves else move
+
+    def round_with(self, hands: list[list[Card]], stock: list[Card], seed: str) -> Round:
+        """A round in the position that this seat sees, with a guess at the hidden cards."""
+        public = self.public
+        return Round(
+            rules=public.rules,
+            hands=hands,
+            stock=stock,
+            discards=list(public.discards),
+            suit=public.suit,
+            turn=public.turn,
+            seed=seed,
+            direction=public.direction,
+            chain=public.chain,
+            suit_owed=public.suit_owed,
+            drew_one=public.drew_one,
+            passes=public.passes,
+            turns=public.turns,
+            suit_called=public.suit_called,
+            in_run=self.in_run,
+            last_card_called=public.last_card_called,
+            seat_rules=tuple(map(public.seat_rules, range(len(hands)))),
         )

@@ -12,11 +12,14 @@ from engine.rules import RULE_SETS
 from tests.engine.random_play import all_cards
 
 
-def position(hands, top, stock="", rules="classic", **state):
+def position(hands, top, stock="", rules="classic", totals=None, **state):
     """Seat 0 to move. Bars part the hands; the first stock card and last of `top` are on top."""
     discards = parse_cards(top)
+    rules = RULE_SETS.get(rules, rules)
+    if totals:
+        state["seat_rules"] = tuple(map(rules.for_total, totals))
     return Round(
-        rules=RULE_SETS.get(rules, rules),
+        rules=rules,
         hands=[parse_cards(hand) for hand in hands.split("|")],
         stock=parse_cards(stock)[::-1],
         discards=discards,

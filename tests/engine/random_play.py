@@ -1,10 +1,13 @@
 """Random valid tables and random play on them, for the property tests."""
 
+from contextlib import suppress
+from dataclasses import replace
 from random import Random
 
 from hypothesis import HealthCheck, assume, settings
 from hypothesis import strategies as st
 
+from engine.effects import GROUPS, Effect
 from engine.match import Match
 from engine.refusals import Refusal
 from engine.rules import MAX_PLAYERS, MIN_PLAYERS, RULE_SETS, ActionCards, Chaining, Rules
@@ -41,12 +44,52 @@ def seeded(examples):
 @st.composite
 def matches(draw):
     """A match just dealt, under a named rule set or any valid house rules."""
-    rules = draw(_HOUSE_RULES | st.sampled_from(list(RULE_SETS.values())))
+    rules = draw(_HOUSE_RULES | st.sampled_from(list(RULE_SETS.values())[:6]))
     players = draw(st.integers(MIN_PLAYERS, MAX_PLAYERS))
     try:
         return Match.start(rules, players, f"secret-{draw(st.integers(0, 10**9))}")
     except Refusal:
         assume(False)
+
+
+def random_effects(rng):
+    """Effects for a few groups of cards or, now and then, for very many."""
+    ranks = [name for name, cards in GROUPS.items() if len(cards) == 4]
+    count = rng.choice((0, 1, 2, 3, 4, 6, 20))
+    names = [rng.choice(rng.choice((ranks, ranks, list(GROUPS), ["JK"]))) for _ in range(count)]
+    return tuple((name, rng.choice(list(Effect))) for name in names)
+
+
+def random_rules(rng, players):
+    """Any rules that work for this many players: a named set, with any number of changes."""
+    while True:
+        base = rng.choice(list(RULE_SETS.values()))
+        flags = [name for name, value in vars(Rules()).items() if isinstance(value, bool)]
+        changes = {name: rng.random() < 0.5 for name in flags if name != "countdown"} | {
+            "hand_size": rng.randint(1, rng.choice((8, 25))),
+            "two_player_hand_size": rng.randint(1, rng.choice((8, 25))),
+            "target": rng.randint(25, 150),
+            "rounds": rng.choice((None, 1, 2, 4)),
+            "draw_up_to": rng.choice((1, 3)),
+            "action_cards": rng.choice(list(ActionCards)),
+            "chaining": rng.choice(list(Chaining)),
+            "card_effects": base.card_effects + random_effects(rng),
+            "eight_value": rng.randint(0, 100),
+            "ace_value": rng.randint(0, 20),
+            "face_value": rng.randint(0, 20),
+        }
+        share = rng.choice((0.2, 0.5, 0.9))
+        rules = replace(base, **{k: v for k, v in changes.items() if rng.random() < share})
+        with suppress(Refusal):
+            rules.check(players)
+            return rules
+
+
+@st.composite
+def any_matches(draw):
+    """A match just dealt, under any rules that work."""
+    players, seed = draw(st.integers(MIN_PLAYERS, MAX_PLAYERS)), draw(st.integers(0, 10**9))
+    return Match.start(random_rules(Random(seed), players), players, f"secret-{seed}")
 
 
 def positions(match, most):
