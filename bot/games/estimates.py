@@ -16,7 +16,7 @@ HOURLY_SPEED_UP = 24
 
 def match_seconds(setup: Setup, people: int, seats: int) -> float | None:
     """The likely length of a match. None if house rules make it unlike any that was measured."""
-    if setup.house.without_length().changes:
+    if setup.house.without_length().changes or setup.rule_set not in _figures():
         return None
     rounds: float | None = setup.rules.rounds
     if rounds is None:

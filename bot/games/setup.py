@@ -2,10 +2,13 @@
 
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import Any
 
+from bot.games.house_rules import HouseRules as HouseRules
+from bot.games.rule_book import HOUSE_RULES
 from engine.auto_play import AutoPlay
-from engine.rules import RULE_SETS, ActionCards, Chaining, Rules
+from engine.effects import Effect, by_card, by_group
+from engine.refusals import Flaw, UnworkableRules
+from engine.rules import RULE_SETS, Rules
 
 MINUTE = 60
 HOUR = 60 * MINUTE
@@ -29,47 +32,6 @@ class Pace(StrEnum):
     def spans_nights(self) -> bool:
         """Whether turns are long enough to honour quiet hours."""
         return self.turn_seconds >= DAY
-
-
-@dataclass(frozen=True)
-class HouseRules:
-    """Changes to a rule set. None leaves that rule as the set has it."""
-
-    target: int | None = None
-    hand_size: int | None = None
-    draw_until_fit: bool | None = None
-    draw_by_choice: bool | None = None
-    reshuffle: bool | None = None
-    action_cards: ActionCards | None = None
-    chaining: Chaining | None = None
-    eight_value: int | None = None
-    ace_value: int | None = None
-    face_value: int | None = None
-    rounds: int | None = None
-    """How many rounds the match lasts. Only one of this and `target` is ever set."""
-
-    @property
-    def changes(self) -> dict[str, Any]:
-        """The rules that are set, by name."""
-        return {name: value for name, value in vars(self).items() if value is not None}
-
-    def followed_by(self, later: "HouseRules") -> "HouseRules":
-        """These rules with later choices on top. A new target or round count replaces either."""
-        kept = self.without_length() if later.target or later.rounds else self
-        return replace(kept, **later.changes)
-
-    def without_length(self) -> "HouseRules":
-        """These rules with the rule set's own target."""
-        return replace(self, target=None, rounds=None)
-
-    def applied_to(self, rules: Rules) -> Rules:
-        """The rule set with these changes."""
-        changes = self.changes
-        if self.hand_size:
-            changes["two_player_hand_size"] = self.hand_size
-        if self.action_cards is ActionCards.NONE:
-            changes.setdefault("chaining", Chaining.NONE)
-        return replace(rules, **changes) if changes else rules
 
 
 @dataclass(frozen=True)
@@ -108,6 +70,11 @@ class Setup:
         """The rules that a deal would use."""
         return self.house.applied_to(RULE_SETS[self.rule_set])
 
+    @property
+    def is_named_set(self) -> bool:
+        """Whether it has no house rule other than the match's length."""
+        return not self.house.without_length().changes
+
     def with_overrides(
         self, overrides: SetupOverrides, *, keep_house_rules: bool = False
     ) -> "Setup":
@@ -115,12 +82,36 @@ class Setup:
         house = self.house if keep_house_rules or not overrides.rule_set else HouseRules()
         if overrides.usual_length:
             house = house.without_length()
+        rule_set = overrides.rule_set or self.rule_set
+        if RULE_SETS[rule_set].countdown:
+            if overrides.house.hand_size:
+                raise UnworkableRules(Flaw.COUNTDOWN_HAND_SIZE)
+            house = house.without("target", "hand_size", "short_deck", "lowest_wins")
         return Setup(
-            overrides.rule_set or self.rule_set,
+            rule_set,
             overrides.pace or self.pace,
             house.followed_by(overrides.house),
             overrides.auto_play or self.auto_play,
         )
+
+    def with_rules_of(self, other: "Setup") -> "Setup":
+        """This pace and auto-play, with another setup's rule set and house rules."""
+        return replace(self, rule_set=other.rule_set, house=other.house)
+
+    def edited(self, change: HouseRules) -> "Setup":
+        """This setup with one more house rule, less any that now only repeat the set."""
+        setup = self.with_overrides(SetupOverrides(house=change))
+        house, base = setup.house, RULE_SETS[self.rule_set]
+        for rule in HOUSE_RULES:
+            if (plainer := house.without(*rule.fields)).applied_to(base) == setup.rules:
+                house = plainer
+        usual = replace(house, card_effects=None, short_deck=False, jokers=True).applied_to(base)
+        effects = {
+            card: effect
+            for card, effect in by_card(house.card_effects or ()).items()
+            if effect is not usual.effects.get(card, Effect.PLAIN)
+        }
+        return replace(setup, house=replace(house, card_effects=by_group(effects) or None))
 
 
 @dataclass(frozen=True)

@@ -1,13 +1,21 @@
 """The rules in force, written out from their data so that the words can't drift from play."""
 
+from dataclasses import replace
+
+from bot.games import rule_book
+from bot.games.rule_book import ChoiceRule
 from bot.games.setup import Pace, Setup
 from bot.locales import translatable
-from bot.render.cards import ACTION_NAMES, RANK_NAMES
+from bot.render.card_groups import cards_name, how_many, rank_name
+from bot.render.cards import rank_text
 from bot.render.context import RenderContext
-from bot.render.screen import Panel, Screen, lines, paragraphs
+from bot.render.screen import Panel, Screen, facts, lines, paragraphs
 from engine.auto_play import AutoPlay
+from engine.cards import JOKER, RANK_CARDS, Card, Rank
+from engine.effects import Effect
 from engine.opponents import Level
-from engine.rules import TARGET_PER_PLAYER, Action, ActionCards, Chaining, Rules
+from engine.refusals import Flaw
+from engine.rules import MIN_PLAYERS, TARGET_PER_PLAYER, Chaining, Rules
 
 RULE_SET_NAMES = {
     "classic": translatable("Classic"),
@@ -16,6 +24,10 @@ RULE_SET_NAMES = {
     "action": translatable("Action"),
     "chaining": translatable("Chaining"),
     "party": translatable("Party"),
+    "mau_mau": translatable("Mau-Mau"),
+    "switch": translatable("Switch"),
+    "pesten": translatable("Pesten"),
+    "countdown": translatable("Countdown"),
 }
 RULE_SET_PITCHES = {
     "classic": translatable("Five cards, wild eights, draw until one fits"),
@@ -24,6 +36,10 @@ RULE_SET_PITCHES = {
     "action": translatable("Skip, Reverse and Draw Two cards; draw one"),
     "chaining": translatable("Twice the action cards, and Draw Twos pile up"),
     "party": translatable("Queens skip, aces reverse, twos draw two and stack"),
+    "mau_mau": translatable("32 cards; jacks are wild, sevens draw two, eights skip"),
+    "switch": translatable("Wild aces, black jacks draw five, several of a rank"),
+    "pesten": translatable("Jokers draw five; sevens and kings play again"),
+    "countdown": translatable("Each round you win shrinks your hand and changes your wild rank"),
 }
 PACE_NAMES = {
     Pace.LIVE: translatable("Live"),
@@ -54,8 +70,8 @@ _AUTO_PLAY_RULES = {
     ),
     AutoPlay.OBVIOUS: translatable(
         "Auto-play: while you aren't looking, a turn with only one legal move is played for you. "
-        "So is one where every card that fits, eights aside, is of one suit: the one that counts "
-        "most is played."
+        "So is one where every card that fits, wild cards aside, is of one suit: the one that "
+        "counts most is played."
     ),
 }
 LEVEL_NAMES = {
@@ -63,18 +79,41 @@ LEVEL_NAMES = {
     Level.NORMAL: translatable("Normal"),
     Level.HARD: translatable("Hard"),
 }
+FLAWS = {
+    Flaw.NO_PLAIN_CARD: translatable(
+        "That would leave no plain card to turn up at the deal. Make another card plain first."
+    ),
+    Flaw.NOTHING_COUNTS: translatable("No card would count anything, so the match couldn't end."),
+    Flaw.COUNTDOWN_TARGET: translatable(
+        "Countdown has no target: it ends when someone has won eight rounds. A number of `rounds` "
+        "makes it shorter."
+    ),
+    Flaw.COUNTDOWN_HAND_SIZE: translatable(
+        "In Countdown each player's number is the size of their hand, so that can't be set."
+    ),
+    Flaw.COUNTDOWN_DECK: translatable(
+        "Countdown needs all 52 cards, since the twos to sixes take their turn at being wild."
+    ),
+    Flaw.COUNTDOWN_SCORING: translatable(
+        "Countdown counts the rounds won, so the lowest total can't win it."
+    ),
+    Flaw.COUNTDOWN_STARTER: translatable(
+        "Countdown needs a plain card above eight to turn up at the deal. Make one plain first."
+    ),
+}
 _EFFECTS = {
-    Action.SKIP: translatable("the next player loses their turn."),
-    Action.REVERSE: translatable("play changes direction."),
-    Action.DRAW_TWO: translatable("the next player draws two and loses their turn."),
+    Effect.PLAIN: translatable("**{cards}**: no effect."),
+    Effect.CANCEL: translatable("**{cards}**: cancel a draw chain of the same rank."),
+    Effect.SKIP: translatable("**{cards}**: the next player loses their turn."),
+    Effect.REVERSE: translatable("**{cards}**: play changes direction."),
+    Effect.AGAIN: translatable("**{cards}**: you take another turn."),
 }
 
 
 def rule_set_name(say: RenderContext, setup: Setup) -> str:
     """The set's name, noting any house rule other than the match's length."""
     name = say(RULE_SET_NAMES[setup.rule_set])
-    changed = setup.house.without_length().changes
-    return say("{rules} with house rules", rules=name) if changed else name
+    return name if setup.is_named_set else say("{rules} with house rules", rules=name)
 
 
 def rules_screen(
@@ -87,11 +126,7 @@ def rules_screen(
     timed: bool = True,
 ) -> Screen:
     """Every rule of a table. The player count and target are known once it has been dealt."""
-    sections = {
-        say("The deal"): _deal(say, rules, players),
-        say("Playing"): _playing(say, rules),
-        say("Drawing"): _drawing(say, rules),
-        say("Scoring"): _scoring(say, rules, target or rules.target),
+    sections = rule_sections(say, rules, players, target) | {
         say("Pace"): [
             say(
                 "{time}. If it runs out, the computer plays that turn.",
@@ -102,82 +137,167 @@ def rules_screen(
     }
     if not timed:
         sections[say("Pace")] = [say("This game has no clock, so play whenever you like.")]
-    text = paragraphs(
+    title = say("Rules: {rules}", rules=rule_set_name(say, setup))
+    return Screen(panels=[Panel(title, sections_text(sections))])
+
+
+def rule_sections(
+    say: RenderContext, rules: Rules, players: int | None = None, target: int | None = None
+) -> dict[str, list[str]]:
+    """The rules of play in sentences, by heading."""
+    drawing = (rule_book.DRAWING, rule_book.DRAW_BY_CHOICE, rule_book.RESHUFFLE)
+    return {
+        say("The deal"): _deal(say, rules, players),
+        say("Playing"): _playing(say, rules),
+        say("Drawing"): _sentences(say, rules, *drawing),
+        say("Scoring"): _countdown(say, rules) if rules.countdown else _scoring(say, rules, target),
+    }
+
+
+def sections_text(sections: dict[str, list[str]]) -> str:
+    """Lists of sentences under their headings."""
+    return paragraphs(
         lines(f"**{heading}**", *(f"- {rule}" for rule in section))
         for heading, section in sections.items()
     )
-    return Screen(panels=[Panel(say("Rules: {rules}", rules=rule_set_name(say, setup)), text)])
+
+
+def effect_sentences(say: RenderContext, effects: dict[Card, Effect], rules: Rules) -> list[str]:
+    """What these cards do, with one sentence for each effect."""
+    cards = {effect: [card for card in effects if effects[card] is effect] for effect in Effect}
+    return [_effect(say, effect, those, rules) for effect, those in cards.items() if those]
+
+
+def _effect(say: RenderContext, effect: Effect, cards: list[Card], rules: Rules) -> str:
+    name = cards_name(say, cards, rules)
+    if effect is Effect.WILD:
+        return say.plural(
+            "**{cards}** is wild: play it on anything, and call the next suit.",
+            "**{cards}** are wild: play one on anything, and call the next suit.",
+            how_many(cards),
+            cards=name,
+        )
+    if effect.draws:
+        return say.plural(
+            "**{cards}**: the next player draws {count} card and loses their turn.",
+            "**{cards}**: the next player draws {count} cards and loses their turn.",
+            effect.draws,
+            cards=name,
+        )
+    return say(_EFFECTS[effect], cards=name)
+
+
+def _sentences(say: RenderContext, rules: Rules, *house_rules: ChoiceRule) -> list[str]:
+    values = (rule.value_in(rules) for rule in house_rules)
+    return [say(value.sentence) for value in values if value and value.sentence]
 
 
 def _deal(say: RenderContext, rules: Rules, players: int | None) -> list[str]:
     size = rules.cards_dealt(players) if players else rules.hand_size
-    told = [say.plural("Everyone gets {count} card.", "Everyone gets {count} cards.", size)]
+    if rules.countdown:
+        told = [say("Everyone has a number, which starts at 8. You are dealt that many cards.")]
+    else:
+        told = [say.plural("Everyone gets {count} card.", "Everyone gets {count} cards.", size)]
     if not players and rules.two_player_hand_size != size:
         told.append(say("Two players get {count} each.", count=rules.two_player_hand_size))
     if players:
         told.append(say("Cards in play: {count}.", count=len(rules.pack(players))))
     if rules.doubled:
-        told.append(say("The deck has a second copy of every eight and action card."))
-    return told
+        told.append(say("The deck has a second copy of every wild card and action card."))
+    return told + _sentences(say, rules, rule_book.DECK)
 
 
 def _playing(say: RenderContext, rules: Rules) -> list[str]:
-    told = [
-        say("Play a card of the top card's rank or suit."),
-        say("Eights are wild: play one on anything, and call the next suit."),
-    ]
-    for rank, action in rules.action_ranks.items():
-        name = say(ACTION_NAMES[action])
-        if rules.action_cards is ActionCards.RANKS:
-            name = f"{say(RANK_NAMES[rank]) if rank in RANK_NAMES else rank.letter} ({name})"
-        told.append(f"**{name}**: {say(_EFFECTS[action])}")
-    if rules.chaining is not Chaining.NONE:
+    told = [say("Play a card of the top card's rank or suit.")]
+    if rules.countdown:
         told.append(
-            say("Answer a Draw Two with another to pass it on, or draw the whole chain.")
-            + " "
-            + say("An eight is no answer.")
+            say(
+                "**Your number** is your own wild rank, with 1 for the ace: play one on anything, "
+                "and call the next suit. It has no other effect in your hand."
+            )
         )
+    told += effect_sentences(say, rules.effects, rules)
+    if rules.effects.get(JOKER) is not Effect.WILD:
+        told += _sentences(say, rules, rule_book.JOKERS)
+    limits = (rule_book.WILD_ON_WILD, rule_book.RUNS, rule_book.GOING_OUT, rule_book.LAST_CARD)
+    return told + _chaining(say, rules) + _sentences(say, rules, *limits)
+
+
+def _chaining(say: RenderContext, rules: Rules) -> list[str]:
+    if rules.chaining is Chaining.NONE:
+        return []
+    # Answering with a Skip or Reverse comes on top of answering with a draw card.
+    (basic,) = _sentences(say, replace(rules, chaining=Chaining.DRAW_TWOS), rule_book.CHAINING)
+    told = [basic + " " + say("A wild card is no answer.")]
+    if rules.effects.get(JOKER, Effect.PLAIN).draws:
+        told.append(say("A joker answers any chain, and only another joker answers it."))
     if rules.chaining is Chaining.ALL:
-        told.append(
-            say("A Skip of the top card's suit passes the chain on; a Reverse sends it back.")
-        )
+        told += _sentences(say, rules, rule_book.CHAINING)
     return told
 
 
-def _drawing(say: RenderContext, rules: Rules) -> list[str]:
-    return [
-        say("If nothing fits, draw until a card does, then play.")
-        if rules.draw_until_fit
-        else say("If nothing fits, draw one card. Play it if it fits, or pass."),
-        say("You may also draw when a card fits.")
-        if rules.draw_by_choice
-        else say("If a card fits, you must play."),
-        say("When the stock runs out, the discards are shuffled into a new one.")
-        if rules.reshuffle
-        else say("When the stock runs out, it stays empty: pass if nothing fits."),
-    ]
+def _values(say: RenderContext, rules: Rules) -> str:
+    seat = rules.for_total()
+    dear = {*seat.wilds, *seat.jokers}
+    faces = {card.rank for card in set(rules.deck) - dear if card.rank > Rank.TEN}
+    counted = {
+        say("Your wild cards")
+        if rules.countdown
+        else cards_name(say, dear, rules): rules.eight_value,
+        say.all_of([rank_text(say, rank, rules) for rank in sorted(faces)]): rules.face_value,
+    }
+    if not RANK_CARDS[Rank.ACE] <= dear:
+        counted[rank_name(say, Rank.ACE, rules)] = rules.ace_value
+    if rules.countdown and seat.jokers:
+        counted[rank_name(say, Rank.JOKER, rules)] = rules.eight_value
+    listed = facts(*(f"{name} **{value}**" for name, value in counted.items() if name))
+    return say("Points in a hand: {values}. The rest count their number.", values=listed)
 
 
 def _scoring(say: RenderContext, rules: Rules, target: int | None) -> list[str]:
-    printed = rules.action_cards is ActionCards.PRINTED
-    values = {"eight": rules.eight_value, "ace": rules.ace_value, "face": rules.face_value}
+    told = [*_sentences(say, rules, rule_book.SCORING), _values(say, rules)]
+    if rules.lowest_wins:
+        return [*told, _lowest_wins(say, rules)]
     return [
-        say("The first player out scores every card left in the other hands."),
-        say(
-            "Eights count {eight}, action cards {face}, aces {ace}, the rest their number.",
-            **values,
-        )
-        if printed
-        else say(
-            "Eights count {eight}, J, Q and K {face}, aces {ace}, the rest their number.", **values
-        ),
+        *told,
         say("If nobody can move, the lowest hand wins and scores the others less its own."),
-        _winning(say, rules, target),
+        _highest_wins(say, rules, target or rules.target),
         say("Equal totals are placed by who was left holding fewer points over the match."),
     ]
 
 
-def _winning(say: RenderContext, rules: Rules, target: int | None) -> str:
+def _countdown(say: RenderContext, rules: Rules) -> list[str]:
+    told = [say("Winning a round takes one off your number. The first to zero wins the match.")]
+    if rules.rounds:
+        told.append(
+            say.plural(
+                "Otherwise the most rounds won after **{count}** round wins it.",
+                "Otherwise the most rounds won after **{count}** rounds wins it.",
+                rules.rounds,
+            )
+        )
+    return [
+        *told,
+        say("If nobody can move, the lowest hand wins the round."),
+        say("Equal totals are placed by who was left holding fewer points over the match."),
+        _values(say, rules),
+    ]
+
+
+def _lowest_wins(say: RenderContext, rules: Rules) -> str:
+    if rules.rounds:
+        return say.plural(
+            "The lowest total after **{count}** round wins the match.",
+            "The lowest total after **{count}** rounds wins the match.",
+            rules.rounds,
+        )
+    return say(
+        "The match ends when someone reaches **{target}** points, and the lowest total wins.",
+        target=rules.target_for(MIN_PLAYERS),
+    )
+
+
+def _highest_wins(say: RenderContext, rules: Rules, target: int | None) -> str:
     if rules.rounds:
         return say.plural(
             "The highest total after **{count}** round wins the match.",

@@ -35,8 +35,8 @@ def test_a_whole_match_is_pinned_with_its_deals_and_reshuffles():
 
 
 def test_notation_names_every_move_once():
-    assert len(MOVES) == 52 + 4 * 4 + 4 + 2
-    assert {"AS", "10H", "QD", "8C", "8C=H", "=H", "draw", "pass"} <= set(MOVES)
+    assert len(MOVES) == 53 * 5 + 4 + 3
+    assert {"AS", "10H", "QD", "8C", "8C=H", "=H", "draw", "pass", "JK", "call"} <= set(MOVES)
 
 
 @pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
@@ -46,7 +46,7 @@ def test_everyone_is_dealt_in_and_the_seat_after_the_dealer_leads(rules, players
         table = Round.deal(rules, players, dealer, f"seed{dealer}")
         assert [len(hand) for hand in table.hands] == [rules.cards_dealt(players)] * players
         assert table.turn == (dealer + 1) % players
-        assert table.discards[-1] not in rules.specials
+        assert table.discards[-1] not in rules.for_total().effects
         assert all_cards(table) == sorted(rules.pack(players))
 
 

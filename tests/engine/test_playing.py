@@ -7,7 +7,16 @@ from engine.moves import DeclareSuit, PlayCard
 from engine.rules import RULE_SETS
 from tests.engine.notation import assert_refused, match_at, offered, play, position, written
 
-every_rule_set = pytest.mark.parametrize("rules", RULE_SETS)
+WITH_WILD_EIGHTS = (
+    "classic",
+    "traditional",
+    "hollywood",
+    "action",
+    "chaining",
+    "party",
+    "countdown",
+)
+every_rule_set = pytest.mark.parametrize("rules", WITH_WILD_EIGHTS)
 
 
 @every_rule_set
@@ -28,7 +37,7 @@ def test_an_illegal_play_is_refused_with_its_cause():
     held, not_held, top, fitting = parse_cards("4S 9C 5C 5H")
     assert_refused(table, "4S", refusals.CardDoesNotFit(held, top, Suit.CLUBS))
     assert_refused(table, "9C", refusals.CardNotHeld(not_held))
-    assert_refused(table, PlayCard(fitting, Suit.SPADES), refusals.OnlyEightsDeclare(fitting))
+    assert_refused(table, PlayCard(fitting, Suit.SPADES), refusals.OnlyWildsDeclare(fitting))
     assert_refused(table, "=H", refusals.NoSuitOwed)
 
 

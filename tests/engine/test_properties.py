@@ -8,14 +8,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.cards import DECK, EIGHTS, Suit
 from engine.match import Match
-from engine.moves import DRAW, MOVES, PASS, PlayCard
+from engine.moves import CALL, DRAW, MOVES, PASS, WILD_PLAYS
 from engine.refusals import NotYourTurn, Refusal
 from engine.rules import TURN_LIMIT
-from tests.engine.random_play import all_cards, matches, positions, seeded, with_other_secrets
+from tests.engine.random_play import all_cards, any_matches, positions, seeded, with_other_secrets
 
-EVERY_MOVE = [*MOVES.values(), *(PlayCard(c, Suit.HEARTS) for c in DECK[::5] if c not in EIGHTS)]
+
+def near_misses(match):
+    hand = match.round.hands[match.round.turn]
+    return [DRAW, PASS, CALL, *(play for card in hand for play in WILD_PLAYS[card][:2])]
 
 
 def state(match):
@@ -23,7 +25,7 @@ def state(match):
 
 
 @seeded(100)
-@given(matches())
+@given(any_matches())
 def test_cards_are_conserved(match):
     pack = sorted(match.checkpoint.rules.pack(match.seats))
     for _ in positions(match, 300):
@@ -32,11 +34,11 @@ def test_cards_are_conserved(match):
 
 
 @seeded(60)
-@given(matches())
+@given(any_matches())
 def test_every_offered_move_succeeds_and_unchecked_play_does_the_same(match):
     for _ in positions(match, 120):
         view = match.view(match.round.turn)
-        assert 1 <= len(view.choices) <= 20
+        assert 1 <= len(view.choices) <= 22
         assert set(view.choices) <= set(view.legal_moves)
         for move in view.legal_moves:
             checked, unchecked = match.round.copy(), match.round.copy()
@@ -47,13 +49,13 @@ def test_every_offered_move_succeeds_and_unchecked_play_does_the_same(match):
 
 
 @seeded(40)
-@given(matches())
+@given(any_matches())
 def test_every_other_move_is_refused_without_effect(match):
     for rng in positions(match, 150):
         if rng.random() < 0.7:
             continue
         before, turn, legal = state(match.copy()), match.round.turn, match.round.legal_moves()
-        for move in EVERY_MOVE:
+        for move in rng.sample(list(MOVES.values()), 40) + near_misses(match):
             if move not in legal:
                 with pytest.raises(Refusal):
                     match.apply(turn, move)
@@ -64,7 +66,7 @@ def test_every_other_move_is_refused_without_effect(match):
 
 
 @seeded(50)
-@given(matches())
+@given(any_matches())
 def test_views_hide_other_hands_the_stock_and_the_seed(match):
     for rng in positions(match, 100):
         seat = rng.randrange(match.seats)
@@ -74,7 +76,7 @@ def test_views_hide_other_hands_the_stock_and_the_seed(match):
 
 
 @seeded(60)
-@given(matches(), st.sets(st.integers(0, 250), max_size=4))
+@given(any_matches(), st.sets(st.integers(0, 250), max_size=4))
 def test_replays_agree_from_the_seed_and_from_a_checkpoint(match, joins):
     first, players = match.checkpoint, match.seats
     for rng in positions(match, 500):
@@ -92,11 +94,11 @@ def test_replays_agree_from_the_seed_and_from_a_checkpoint(match, joins):
 
 
 @seeded(100)
-@given(matches(), st.sampled_from([0, 0.5, 1]))
+@given(any_matches(), st.sampled_from([0, 0.5, 1]))
 def test_every_round_ends_however_players_stall(match, stalling):
     table, rng = match.round, Random(match.checkpoint.seed)
-    # A turn is at most a draw for every card, a play and a suit.
-    longest_turn = len(all_cards(table)) + 2
+    # A turn is at most a draw for every card, a run of plays and a suit.
+    longest_turn = len(all_cards(table)) + 12
     turn, moves_this_turn = 0, 0
     while not table.over:
         legal = table.legal_moves()
@@ -108,4 +110,7 @@ def test_every_round_ends_however_players_stall(match, stalling):
         assert turn <= TURN_LIMIT
     result = events[-1].result
     assert result.winners
+    if table.rules.lowest_wins:
+        assert result.points == result.values
+        return
     assert all(p >= 0 if s in result.winners else p == 0 for s, p in enumerate(result.points))

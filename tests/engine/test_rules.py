@@ -5,20 +5,21 @@ import pytest
 
 from engine import refusals
 from engine.cards import DECK, Rank, parse_cards
+from engine.effects import by_group
 from engine.match import Match
 from engine.rules import RULE_SETS, Chaining, Rules
 
 NAMES = ("classic", "traditional", "hollywood", "action", "chaining", "party")
-PRINTED = "J:skip Q:reverse K:draw_two"
+PRINTED = "8:wild J:skip K:draw_two Q:reverse"
 
 
 def worth(rules, cards):
-    (value,) = {rules.values[card] for card in parse_cards(cards)}
+    (value,) = {rules.for_total().values[card] for card in parse_cards(cards)}
     return value
 
 
 def actions(rules):
-    return " ".join(f"{rank.letter}:{action}" for rank, action in rules.action_ranks.items())
+    return " ".join(sorted(f"{name}:{effect}" for name, effect in by_group(rules.effects)))
 
 
 TABLE = {
@@ -29,7 +30,7 @@ TABLE = {
     "draw until a card fits": (lambda r: r.draw_until_fit, [True] * 3 + [False] * 3),
     "draw by choice": (lambda r: r.draw_by_choice, [False, True, False, True, True, True]),
     "reshuffle": (lambda r: r.reshuffle, [False] * 3 + [True] * 3),
-    "actions": (actions, ["", "", "", PRINTED, PRINTED, "Q:skip A:reverse 2:draw_two"]),
+    "actions": (actions, ["8:wild"] * 3 + [PRINTED] * 2 + ["2:draw_two 8:wild A:reverse Q:skip"]),
     "chaining": (lambda r: r.chaining, ["none"] * 4 + ["all", "draw_twos"]),
     "cards in a deck": (lambda r: len(r.pack(2)), [52, 52, 52, 52, 68, 52]),
     "eight": (lambda r: worth(r, "8S 8H 8C 8D"), [50, 50, 20, 50, 50, 50]),
@@ -38,8 +39,8 @@ TABLE = {
 }
 
 
-def test_there_are_six_rule_sets_and_classic_is_the_default():
-    assert tuple(RULE_SETS) == NAMES
+def test_there_are_ten_rule_sets_and_classic_is_the_default():
+    assert tuple(RULE_SETS) == (*NAMES, "mau_mau", "switch", "pesten", "countdown")
     assert Rules() == RULE_SETS["classic"]
 
 
@@ -52,7 +53,7 @@ def test_the_rule_set_table(row):
 @pytest.mark.parametrize("name", NAMES)
 def test_other_cards_count_their_number(name):
     cards = parse_cards("2S 3H 4C 5D 6S 7H 9C 10D")
-    assert [RULE_SETS[name].values[card] for card in cards] == [2, 3, 4, 5, 6, 7, 9, 10]
+    assert [RULE_SETS[name].for_total().values[card] for card in cards] == [2, 3, 4, 5, 6, 7, 9, 10]
 
 
 def test_classic_plays_to_fifty_for_each_player():

@@ -103,7 +103,7 @@ async def test_house_rules_adjust_a_set_and_the_rules_command_follows(world):
         "draw one card",
         "may also draw",
         "shuffled into a new one",
-        "**Queen (Skip)**",
+        "**Queens**: the next player loses",
         "Answer a Draw Two",
         "aces 11",
         "first to **100** points",
