@@ -7,7 +7,6 @@ from typing import cast
 
 import discord
 from aiolimiter import AsyncLimiter
-from discord.http import HTTPClient
 
 from bot import clock
 from bot.delivery.gate import Gate
@@ -16,6 +15,7 @@ from bot.delivery.uploads import Uploads
 from bot.games.game import Game
 from bot.render.screen import Screen
 from bot.service import leases
+from bot.service.core import Core
 from bot.service.failures import Code
 
 STEADY_SHARE = 0.9
@@ -26,7 +26,8 @@ BURST_SHARE = 0.06
 class DiscordApi:
     """Takes ids, and fetches what isn't cached, so it works for any shard's servers."""
 
-    def __init__(self, client: discord.Client, gate: Gate, requests_per_second: int) -> None:
+    def __init__(self, client: discord.Client, gate: Gate, core: Core | int) -> None:
+        requests_per_second = core if isinstance(core, int) else core.settings.requests_per_second
         self.client, self.gate = client, gate
         self.uploads = Uploads()
         burst = max(1, requests_per_second * BURST_SHARE)
@@ -42,7 +43,7 @@ class DiscordApi:
         return len(self._calls) + self._queued
 
     @asynccontextmanager
-    async def call(self) -> AsyncIterator[HTTPClient]:
+    async def call(self) -> AsyncIterator[None]:
         """Wait in line to make one call. It is safe to cancel, and may raise `DiscordPaused`."""
         async with leases.time_limit():
             self._queued += 1
@@ -53,7 +54,7 @@ class DiscordApi:
             self.load()
             self._calls.append(clock.steady())
             with self.gate.guarding():
-                yield self.client.http
+                yield
 
     async def send(
         self,

@@ -33,12 +33,6 @@ def connector_for(settings: Settings) -> aiohttp.BaseConnector | None:
     return ProxyConnector(str(proxy), settings.no_proxy or "") if proxy else None
 
 
-def configure_connection(client: discord.Client, settings: Settings) -> None:
-    """Make a client use the operator's proxies. Call it before logging in."""
-    if connector := connector_for(settings):
-        client.http.connector = connector
-
-
 @contextmanager
 def explain_discord_errors(settings: Settings) -> Iterator[None]:
     """Turn a failure to reach or use Discord into a `CannotStart` that gives the remedy."""
