@@ -15,7 +15,6 @@ from sqlalchemy import StaticPool, create_engine
 from bot.delivery import icons
 from bot.storage.migrate import migrate
 
-
 _suit_icon = functools.cache(icons.suit_icon)
 
 

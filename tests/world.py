@@ -123,7 +123,11 @@ class World:
         return said(await self.run(member, command, channel, **options))
 
     async def admin(self, command, **options):
-        return said(await self.moderator.slash(self.channel, f"crazy8-admin {command}", **options))
+        """Use a moderator's command, say yes if `end` asks, and return the last answer's text."""
+        result = await self.moderator.slash(self.channel, f"crazy8-admin {command}", **options)
+        if "End the game" in buttons_of(result.response).values():
+            result = await self.press(self.moderator, result.response, "End the game")
+        return said(result)
 
     async def press(self, member, message, label=None, custom_id=None):
         """Click a button in a channel or a DM."""

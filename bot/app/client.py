@@ -19,6 +19,7 @@ from bot.delivery.membership import Membership
 from bot.delivery.open_hands import OpenHands
 from bot.delivery.permissions import invite_link
 from bot.delivery.worker import OutboxWorker
+from bot.games.kinds import Kind
 from bot.games.place import Place
 from bot.render.context import RenderContext
 from bot.render.operator_links import OperatorLinks
@@ -66,7 +67,7 @@ class Crazy8(discord.AutoShardedClient):
         self.icons: dict[tuple[Suit, bool], str] = {}
         additions = [addition for feature in FEATURES for addition in feature.additions]
         voice = RenderContext(icons=self.icons, additions=additions)
-        api = DiscordApi(self, gate, settings.requests_per_second)
+        api = DiscordApi(self, gate, core)
         self.outbox_worker = OutboxWorker(core, api, voice, intervals.patience_seconds)
         computers = ComputerPlayers(core.workers)
         due_games = DueGames(core.games, api, computers)
@@ -88,7 +89,7 @@ class Crazy8(discord.AutoShardedClient):
             computers,
             [ending for feature in FEATURES for ending in feature.endings],
             [links for feature in FEATURES for links in feature.server_links],
-            [removal for feature in FEATURES for removal in feature.removals],
+            [event for feature in FEATURES for event in feature.channel_events],
         )
         for feature in FEATURES:
             feature.connect(self.services.features)
@@ -99,6 +100,7 @@ class Crazy8(discord.AutoShardedClient):
         """Open the database first, so that a second bot on it never reaches Discord."""
         await self.database.open()
         log.info("Database: %s", self.database.location)
+        await self.core.restores.notice()
         await self.core.games.downtime.load()
         await super().login(token)
 
@@ -190,7 +192,10 @@ class Crazy8(discord.AutoShardedClient):
                 for game_id in await self.core.games.ids_in_server(after.id):
                     await self.core.games.refresh(game_id)
 
-    def _names_of(self, place: Place) -> tuple[str, str]:
+    def _names_of(self, place: Place, kind: Kind) -> tuple[str, str]:
         guild = self.get_guild(place.guild_id or 0)
         channel = guild and guild.get_channel_or_thread(place.channel_id)
+        # A thread that the bot made is named after its host, whose name no game may keep.
+        if isinstance(channel, discord.Thread) and channel.owner_id == channel.guild.me.id:
+            channel = channel.parent if kind.traits.can_wait else channel
         return guild.name if guild else "", channel.name if channel else ""

@@ -16,6 +16,7 @@ from bot.commands import (
     information,
     joining,
     leaving,
+    moderating,
     playing,
     preferences,
     quiet_offer,
@@ -36,9 +37,15 @@ log = logging.getLogger(__name__)
 _HANDLERS = (seating, joining, hosting, playing, information, leaving, votes, holidays, preferences)
 _COMMANDS = [command for module in _HANDLERS for command in module.COMMANDS]
 _COMMANDS += [command for feature in FEATURES for command in feature.commands]
-_ADMIN_COMMANDS = [*admin.ADMIN_COMMANDS, *(c for one in FEATURES for c in one.admin_commands)]
+_ADMIN_COMMANDS = [
+    *admin.ADMIN_COMMANDS,
+    *moderating.ADMIN_COMMANDS,
+    *(c for one in FEATURES for c in one.admin_commands),
+]
 _BUTTONS = [
-    b for one in (*_HANDLERS, admin, solo, quiet_offer) for b in getattr(one, "BUTTONS", ())
+    b
+    for one in (*_HANDLERS, admin, moderating, solo, quiet_offer)
+    for b in getattr(one, "BUTTONS", ())
 ]
 _BUTTONS += [button for feature in FEATURES for button in feature.buttons]
 # Names stay the same in every language, so that help and other players can quote them.

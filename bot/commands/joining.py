@@ -1,5 +1,7 @@
 """Taking a seat, asking for one in a running match, and answering those who ask."""
 
+from dataclasses import replace
+
 from discord import app_commands
 
 from bot.commands.interaction import game_lookup
@@ -7,7 +9,7 @@ from bot.commands.interaction.boundary import Commands, answered
 from bot.commands.interaction.buttons import ButtonRoute, UserId
 from bot.commands.interaction.context import InteractionContext
 from bot.commands.quiet_offer import offering_quiet_hours
-from bot.commands.server_tables import threads_with_room
+from bot.commands.server_tables import other_tables, threads_with_room
 from bot.commands.table_request import TableRequest
 from bot.commands.threads import tables as threads
 from bot.commands.threads.screens import ThreadOffer, offer_screen
@@ -16,6 +18,7 @@ from bot.games.game import Game
 from bot.games.refusals import NoGameHere
 from bot.games.status import Status
 from bot.outbox.record import Outbox
+from bot.render.games import games_screen
 from bot.render.names import person_name
 from bot.render.refusals import explain
 from bot.render.screen import Screen
@@ -25,14 +28,20 @@ from engine.refusals import TooManyPlayers
 @app_commands.command(description="Take a seat at this channel's table")
 @answered
 async def join(context: InteractionContext) -> None:
-    try:
-        game_id = await game_lookup.require_game_here(context)
-    except NoGameHere:
-        if not (lobbies := await threads_with_room(context, context.interaction.channel_id or 0)):
-            raise
-        await context.add(offer_screen(context.say, Screen(), ThreadOffer(lobbies=lobbies)))
-    else:
+    if (game_id := await game_lookup.game_here(context)) is not None:
         await press_join(context, game_id)
+        return
+    for event in context.services.channel_events:
+        if await event.join(context):
+            return
+    here = context.interaction.channel_id or 0
+    if lobbies := await threads_with_room(context, here):
+        await context.add(offer_screen(context.say, Screen(), ThreadOffer(lobbies=lobbies)))
+    elif nearby := [t for t in await other_tables(context) if t.place.parent_id == here]:
+        note = context.say("This channel's games are in its threads. Use `/crazy8 join` in one.")
+        await context.add(replace(games_screen(context.say, [], 0, nearby), text=note))
+    else:
+        raise NoGameHere
 
 
 async def press_join(context: InteractionContext, game_id: int) -> None:

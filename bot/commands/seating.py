@@ -47,6 +47,8 @@ async def start(
     # Asking for a level is asking for an opponent.
     levels = (skill or Level.NORMAL,) * (bool(skill) if computers is None else computers)
     if context.in_dm:
+        if invite:
+            raise refusals.InviteInDm
         if computers == 0:
             raise refusals.NoOpponent
         await solo.play_alone(context, TableRequest(Setup().with_overrides(overrides), levels))

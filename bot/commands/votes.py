@@ -1,5 +1,8 @@
 """Agreeing to pause or end a match, and resuming one."""
 
+from collections.abc import Callable
+from functools import partial
+
 from discord import app_commands
 
 from bot.commands.interaction import game_lookup
@@ -9,6 +12,7 @@ from bot.commands.interaction.context import InteractionContext
 from bot.commands.leaving import press_leave
 from bot.commands.playing import show_hand
 from bot.games import pauses, refusals
+from bot.games.game import Game
 from bot.games.status import Status, Vote
 from bot.games.views import table_view
 from bot.render.position import open_vote
@@ -18,7 +22,9 @@ from bot.render.screen import lines
 @app_commands.command(description="Propose a pause, or agree to one")
 @answered
 async def pause(context: InteractionContext) -> None:
-    await game_lookup.for_game_meant(context, Vote.PAUSE, press_pause)
+    await game_lookup.for_game_meant(
+        context, f"propose:{Vote.PAUSE}", partial(press_propose, motion=Vote.PAUSE)
+    )
 
 
 @app_commands.command(description="Lift a pause, take back your seat, or withdraw your vote")
@@ -30,20 +36,24 @@ async def resume(context: InteractionContext) -> None:
 @app_commands.command(description="Propose ending the match with no result, or agree to that")
 @answered
 async def end(context: InteractionContext) -> None:
-    await game_lookup.for_game_meant(context, Vote.END, press_end)
+    await game_lookup.for_game_meant(
+        context, f"propose:{Vote.END}", partial(press_propose, motion=Vote.END)
+    )
 
 
-async def press_pause(context: InteractionContext, game_id: int) -> None:
-    """Vote for a pause."""
-    await _vote(context, game_id, Vote.PAUSE)
-
-
-async def press_end(context: InteractionContext, game_id: int) -> None:
-    """Vote for an end. With nobody to agree, ending is leaving."""
+async def press_propose(context: InteractionContext, game_id: int, motion: Vote) -> None:
+    """Make a proposal, or agree if it has been made. With nobody to agree, ending is leaving."""
     try:
-        await _vote(context, game_id, Vote.END)
+        await _vote(context, game_id, motion, pauses.vote)
     except refusals.NobodyToAgree:
+        if motion is not Vote.END:
+            raise
         await press_leave(context, game_id)
+
+
+async def press_agree(context: InteractionContext, game_id: int, motion: Vote) -> None:
+    """Agree to a proposal, if it is still open."""
+    await _vote(context, game_id, motion, pauses.agree)
 
 
 async def press_resume(context: InteractionContext, game_id: int) -> None:
@@ -54,10 +64,18 @@ async def press_resume(context: InteractionContext, game_id: int) -> None:
     await show_hand(context, changed, context.say("Play goes on."))
 
 
-async def _vote(context: InteractionContext, game_id: int, motion: Vote) -> None:
+async def _vote(
+    context: InteractionContext, game_id: int, motion: Vote, cast: Callable[[Game, int, Vote], None]
+) -> None:
     say = context.say
     context.services.limits.announcements.spend(context.user_id)
-    changed = await context.change(game_id, lambda game: pauses.vote(game, context.user_id, motion))
+    changed = await context.change(
+        game_id, lambda game: cast(game, context.user_id, motion), watching=context.on_dm
+    )
+    if context.on_dm:
+        # A hand is kept true as the game goes on, where a line of text would go stale.
+        await show_hand(context, changed)
+        return
     table = table_view(changed.game)
     if motion in table.awaited:
         lasts = (
@@ -74,7 +92,7 @@ async def _vote(context: InteractionContext, game_id: int, motion: Vote) -> None
 
 COMMANDS: Commands = (pause, resume, end)
 BUTTONS = (
-    ButtonRoute(Vote.PAUSE, press_pause),
-    ButtonRoute(Vote.END, press_end),
+    *(ButtonRoute(motion, partial(press_agree, motion=motion)) for motion in Vote),
+    *(ButtonRoute(f"propose:{m}", partial(press_propose, motion=m)) for m in Vote),
     ButtonRoute("resume", press_resume),
 )

@@ -8,13 +8,13 @@ from bot.games.news import News, NewsKind
 from bot.games.status import Ending, Status, Vote
 
 
-def leave(game: Game, user_id: int, now: float) -> None:
+def leave(game: Game, user_id: int, now: float, news: NewsKind = NewsKind.LEFT) -> None:
     """Give up a seat, or a request for one. A seat that has cards passes to the computer."""
     if game.guests.request_of(user_id):
         joining.withdraw(game, user_id)
         return
     number = game.seat_of(user_id)
-    game.report(NewsKind.LEFT, game.seats[number])
+    game.report(news, game.seats[number])
     if not game.is_dealt_in(number):
         _vacate(game, number, now)
         return
@@ -47,13 +47,16 @@ def remove(game: Game, moderator_id: int, user_id: int, now: float) -> None:
     if not is_in(game, user_id):
         raise refusals.NotInThisGame
     game.require_open()
-    before = game.copy()
+    if (number := game.find_seat(user_id)) is not None and game.is_dealt_in(number):
+        if user_id != moderator_id:
+            if game.seats[number].holiday and moderator_id in game.staying_ids:
+                raise refusals.RivalOnHoliday
+            _note_moderating(game, moderator_id)
+        game.update_seat(number, removed=True)
     joining.bar(game, user_id)
     game.announce(events.Reported(News(NewsKind.REMOVED, user_id, mentions=(user_id,))))
     if user_id in game.staying_ids:
-        leave(game, user_id, now)
-    if game.status.over and user_id != moderator_id:
-        refuse_if_moderator_is_behind(before, moderator_id)
+        leave(game, user_id, now, NewsKind.TAKEN_OFF)
 
 
 def drop(game: Game, user_id: int, now: float) -> None:
@@ -74,17 +77,22 @@ def forget(game: Game, user_id: int, now: float) -> None:
 
 
 def end_as_moderator(game: Game, user_id: int, now: float) -> None:
-    """End a game early. Refuses if the moderator is playing in it, and could gain by that."""
+    """End a game early, with no result for anyone but a moderator who is playing in it."""
     game.require_open()
-    # A tournament scores the table as it stands, so even its leader would gain.
-    if not game.traits.can_wait and user_id in game.staying_ids:
-        raise refusals.OwnTournamentTable
-    refuse_if_moderator_is_behind(game, user_id)
+    _note_moderating(game, user_id)
     results.end(game, Ending.MODERATOR, now)
 
 
+def moderating_forfeits(game: Game, moderator_id: int) -> bool:
+    """Whether a moderator would lose the match by ending it, or by removing someone with cards."""
+    number = game.find_seat(moderator_id)
+    return number is not None and _has_stake(game, number)
+
+
 def may_close(game: Game, user_id: int) -> bool:
-    """Whether a person may close the game: it is asleep, and they are one of its players."""
+    """Whether a person may close the game: it is theirs, asleep, and waits for nobody else."""
+    if any(seat.holiday and seat.user_id != user_id for seat in game.seats):
+        return False
     plays = any(seat.user_id == user_id and seat.staying for seat in game.dealt_seats)
     return plays and game.status is Status.ASLEEP and game.traits.can_wait
 
@@ -130,7 +138,15 @@ def refuse_if_moderator_is_behind(game: Game, moderator_id: int) -> None:
     """Refuse to let a moderator end a match in which they are behind."""
     number = game.find_seat(moderator_id)
     if number is not None and _has_stake(game, number) and results.is_behind(game, number):
-        raise refusals.OwnLoss if game.traits.can_wait else refusals.OwnLossInTournament
+        raise refusals.OwnLossInTournament
+
+
+def _note_moderating(game: Game, moderator_id: int) -> None:
+    """A moderator forfeits their own match, or sits it out if they had nothing at stake yet."""
+    game.moderators += (game.mark_of(moderator_id),)
+    number = game.find_seat(moderator_id)
+    if number is not None and game.is_dealt_in(number) and game.seats[number].staying:
+        game.update_seat(number, moderated=True, sat_out=not game.seats[number].competes)
 
 
 def _has_stake(game: Game, number: int) -> bool:

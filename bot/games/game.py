@@ -57,6 +57,8 @@ class Game:
     """The latest finished rounds, oldest first."""
     votes: tuple[tuple[Vote, int], ...] = ()
     """Each vote cast, with its seat. A motion's first vote is its proposer's."""
+    moderators: tuple[str, ...] = ()
+    """The `mark_of` each moderator who has ended it or removed a player, seated or not."""
     guests: GuestList = field(default_factory=GuestList)
     shares_channel: bool = False
     """Whether it has let a new game hold the channel. Its players go on by buttons and DMs."""

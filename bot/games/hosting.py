@@ -61,7 +61,7 @@ def unseat(game: Game, user_id: int, key: str) -> None:
     if seat.user_id:
         joining.bar(game, seat.user_id)
         game.report(NewsKind.UNSEATED, seat, mentions=(seat.user_id,))
-        game.report(NewsKind.LEFT, seat)
+        game.report(NewsKind.TAKEN_OFF, seat)
 
 
 def invite(game: Game, user_id: int, guest_ids: Sequence[int]) -> list[int]:

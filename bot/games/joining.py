@@ -43,6 +43,7 @@ def ask(game: Game, player: Player) -> None:
         raise refusals.OthersAreWaiting
     if game.status is Status.ASLEEP:
         raise refusals.Asleep
+    _require_another_round(game)
     game.match.checkpoint.rules.check(len(game.seats) + 1)
     if len(game.guests.requests) >= MOST_REQUESTS:
         raise refusals.TooManyRequests
@@ -53,6 +54,7 @@ def ask(game: Game, player: Player) -> None:
 def admit(game: Game, user_id: int, guest_id: int) -> Player:
     """As a player, give someone who has asked a seat from the next deal."""
     guest = _answer(game, user_id, guest_id)
+    _require_another_round(game)
     match = game.match.copy()
     match.add_seat()
     game.set_match(match)
@@ -109,6 +111,12 @@ def bar(game: Game, user_id: int) -> None:
     """Keep a person out of this game for good."""
     withdraw(game, user_id)
     _update(game, barred=(*game.guests.barred, game.mark_of(user_id)))
+
+
+def _require_another_round(game: Game) -> None:
+    checkpoint = game.match.checkpoint
+    if checkpoint.round_number == checkpoint.rules.rounds:
+        raise refusals.LastRound
 
 
 def _answer(game: Game, user_id: int, guest_id: int) -> Player:

@@ -85,11 +85,18 @@ def call_rematch(last: Game, player: Player, lobby_id: int) -> None:
 
 
 def deal(game: Game, user_id: int, now: float) -> None:
-    """Start the match."""
+    """Start the match, as one of its players."""
     require_seat(game, user_id)
     host, anyone_at = host_of(game), game.opened_at + HOST_DEALS_SECONDS
     if user_id != host.user_id and now < anyone_at:
         raise refusals.HostDeals(host.name, anyone_at)
+    if any(seat.level for seat in game.seats):
+        game.update_seat(game.seat_of(user_id), dealt=True)
+    begin_match(game, now)
+
+
+def begin_match(game: Game, now: float) -> None:
+    """Deal a lobby's first round."""
     game.set_match(Match.start(game.setup.rules, len(game.seats), new_seed()))
     game.status, game.dealt_at = Status.PLAYING, now
     game.clock = Clock()

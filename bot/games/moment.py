@@ -24,3 +24,5 @@ class Moment:
     """Those of them whose open hand is a DM."""
     table_edit_seconds: float = 0
     """The least time between two edits of the table."""
+    tapped_dm: int | None = None
+    """The lasting DM that the watcher tapped, which the answer replaces with their hand."""

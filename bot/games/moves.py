@@ -72,7 +72,10 @@ def check_turn(game: Game, user_id: int, step: int | None = None) -> None:
     if step is not None and step != game.match.step:
         raise refusals.OldButton
     if seat != game.match.round.turn:
-        raise refusals.OthersTurn(game.seats[game.match.round.turn].name)
+        other = game.seats[game.match.round.turn]
+        if other.present and other.holiday:
+            raise refusals.OtherIsAway(other.name, other.holiday.changes_at)
+        raise refusals.OthersTurn(other.name)
 
 
 def play(game: Game, move: Move, now: float) -> None:
@@ -118,12 +121,10 @@ def turn_key(game: Game) -> tuple[int, int]:
 def _make(game: Game, move: Move, now: float, author: Author) -> None:
     match = game.match.copy()
     history, rounds_ended = match.history, len(match.summaries)
+    _note_author(game, author)
     step = match.apply(match.round.turn, move)
     game.set_match(match)
     game.authors += author
-    seat = game.seats[step.seat]
-    if author is Author.PERSON and (seat.timeouts or not seat.has_moved):
-        game.update_seat(step.seat, timeouts=0, has_moved=True)
     if len(match.summaries) == rounds_ended:
         return
     recap = recap_of(match.summaries[-1], (*history, step), game.authors)
@@ -135,3 +136,19 @@ def _make(game: Game, move: Move, now: float, author: Author) -> None:
         results.end(game, Ending.TARGET, now)
     else:
         game.announce(events.RoundDealt())
+
+
+def _note_author(game: Game, author: Author) -> None:
+    """Keep count of who is really playing the seat on turn."""
+    if author in (Author.COMPUTER, Author.AUTO_PLAY):
+        return
+    number = game.match.round.turn
+    seat, had_choice = game.seats[number], len(game.match.round.choices()) > 1
+    if author is Author.PERSON:
+        own = seat.own_choices + had_choice
+        game.update_seat(number, timeouts=0, has_moved=True, own_choices=own)
+    else:
+        # Otherwise they could watch at no risk, and step in only if the computer got ahead.
+        sat_out = seat.away and not seat.competes
+        missed = seat.missed_choices + had_choice
+        game.update_seat(number, sat_out=seat.sat_out or sat_out, missed_choices=missed)

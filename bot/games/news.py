@@ -8,6 +8,8 @@ class NewsKind(StrEnum):
     """What happened."""
 
     LEFT = "left"
+    TAKEN_OFF = "taken_off"
+    """The host or a moderator has removed someone. It is for the other players."""
     INVITED = "invited"
     UNSEATED = "unseated"
     REMOVED = "removed"
@@ -18,9 +20,12 @@ class NewsKind(StrEnum):
     ADMITTED = "admitted"
     DECLINED = "declined"
     UNANSWERED = "unanswered"
+    PRIVATE_UNANSWERED = "private_unanswered"
     PAUSE_PROPOSED = "pause_proposed"
     END_PROPOSED = "end_proposed"
     ON_HOLIDAY = "on_holiday"
+    RETURNED = "returned"
+    WITHDRAWN = "withdrawn"
     REMATCH = "rematch"
     WENT_PRIVATE = "went_private"
 

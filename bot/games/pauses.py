@@ -29,6 +29,14 @@ def vote(game: Game, user_id: int, motion: Vote) -> None:
         game.votes += ((motion, seat),)
 
 
+def agree(game: Game, user_id: int, motion: Vote) -> None:
+    """Agree to a proposal. Unlike `vote`, this never makes one."""
+    game.seat_with_cards(user_id)
+    if motion not in proposers(game):
+        raise refusals.NoSuchProposal
+    vote(game, user_id, motion)
+
+
 def nobody_to_agree(game: Game, user_id: int) -> bool:
     """Whether the person is the only one playing, or the only one who was in from the start."""
     playing = [seat.user_id for seat in game.dealt_seats if seat.staying]
@@ -69,15 +77,21 @@ def resume(game: Game, user_id: int, now: float) -> None:
         unpause(game)
     elif not (game.seats[seat].away or game.seats[seat].holiday) and others_votes == game.votes:
         raise refusals.NothingToResume
-    game.votes = others_votes
+    # A proposal ends with its proposer's vote, since the others only agreed to theirs.
+    withdrawn = {motion for motion, proposer in proposers(game).items() if proposer == seat}
+    game.votes = tuple(cast for cast in others_votes if cast[0] not in withdrawn)
+    if withdrawn:
+        game.report(NewsKind.WITHDRAWN, game.seats[seat])
     come_back(game, user_id, now)
 
 
 def come_back(game: Game, user_id: int, now: float) -> None:
     """Take one's seat back from the computer, and end any holiday."""
     number = game.seat_with_cards(user_id)
-    # Where others are waiting for the game, only a move clears the last missed turn.
-    missed = 0 if game.traits.can_wait else min(game.seats[number].timeouts, 1)
+    seat = game.seats[number]
+    # Only a move clears a missed turn if other games are waiting, or nothing is at stake yet.
+    forgiven = game.traits.can_wait and (seat.competes or seat.sat_out or seat.late)
+    missed = 0 if forgiven else min(seat.timeouts, 1)
     game.update_seat(number, timeouts=missed)
     end_holiday(game, number, now)
 
@@ -85,6 +99,8 @@ def come_back(game: Game, user_id: int, now: float) -> None:
 def end_holiday(game: Game, number: int, now: float) -> None:
     """End a seat's holiday, if it has one, and count the days for which the game waited."""
     seat, days = game.seats[number], 0
+    if seat.holiday:
+        game.report(NewsKind.RETURNED, seat)
     if seat.holiday and seat.holiday.waits_until:
         # Coming back restarts the turn's clock, so even a short holiday counts as a whole turn.
         waited = min(now, seat.holiday.waits_until) - seat.holiday.began_at

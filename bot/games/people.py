@@ -25,6 +25,8 @@ class Person:
     pictures: bool = True
     four_colour: bool = False
     play_forced: bool = False
+    play_obvious: bool = False
+    """Whether to play turns that only choose within a suit, while they are not at the table."""
     global_board: bool = False
     quiet_start_minute: int | None = None
     quiet_end_minute: int | None = None
@@ -37,6 +39,8 @@ class Person:
     dm_explained: bool = False
     quiet_offered: bool = False
     """Whether they have been offered quiet hours, which happens once."""
+    away_until: float | None = None
+    """The end of their latest holiday, which also covers matches that are dealt before then."""
 
     @property
     def quiet(self) -> QuietHours | None:

@@ -149,13 +149,6 @@ class NobodyToAgree(WordedRefusal):
     message = "There is nobody to agree with. `/crazy8 leave` gives up the match."
 
 
-class OwnLoss(WordedRefusal):
-    message = (
-        "You're behind in this match, so you can't end it as a moderator. Propose that with "
-        "`/crazy8 end`, or `/crazy8 leave` first."
-    )
-
-
 class OwnLossInTournament(WordedRefusal):
     message = (
         "You're behind in your tournament match, so you can't end it early. Finish it, or "
@@ -163,8 +156,19 @@ class OwnLossInTournament(WordedRefusal):
     )
 
 
-class OwnTournamentTable(WordedRefusal):
-    message = "You're playing at this tournament table, so another moderator has to end it."
+class RivalOnHoliday(WordedRefusal):
+    message = (
+        "That player is on holiday, and removing them would be their loss. You're in this match, "
+        "so another moderator has to do it."
+    )
+
+
+class NoSuchProposal(WordedRefusal):
+    message = "That proposal has been settled or withdrawn, so nothing has changed."
+
+
+class LastRound(WordedRefusal):
+    message = "This is the match's last round, so no round is left to join."
 
 
 class NothingRunning(WordedRefusal):
@@ -189,6 +193,17 @@ class HostDeals(WordedRefusal):
 class OthersTurn(WordedRefusal):
     message = "It's not your turn: {name} is playing. I'll tell you when it is."
     name: str
+
+
+class OtherIsAway(WordedRefusal):
+    message = (
+        translatable(
+            "{name} is on holiday, and the game waits. I'll tell you when it's your turn."
+        ),
+        WAIT,
+    )
+    name: str
+    until: float
 
 
 class OldButton(WordedRefusal):
@@ -223,6 +238,13 @@ class NoClock(WordedRefusal):
 class NoOpponent(WordedRefusal):
     message = (
         "A game in a DM needs at least one computer. To play with people, start one in a server."
+    )
+
+
+class InviteInDm(WordedRefusal):
+    message = (
+        "A game in a DM is against computers only. To play a friend, go to a server that you "
+        "share, open their profile and choose **Apps**, then **Challenge**."
     )
 
 

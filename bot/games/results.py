@@ -31,9 +31,12 @@ def totals(game: Game) -> tuple[int, ...]:
 
 
 def is_behind(game: Game, number: int) -> bool:
-    """Whether a seat that nobody has left has a higher total than this one."""
-    points = totals(game)
-    return any(t > points[number] and not s.left for s, t in zip(game.seats, points, strict=True))
+    """Whether a seat that nobody has left has a better total than this one."""
+    rules = game.match.checkpoint.rules if game.checkpoint else game.setup.rules
+    points = [rules.merit(total) for total in totals(game)]
+    return any(
+        t > points[number] and not s.left for s, t in zip(game.dealt_seats, points, strict=False)
+    )
 
 
 def standings(game: Game) -> tuple[Standing, ...]:

@@ -49,6 +49,10 @@ class StageResult:
     points: int
     plays_on: bool
     """Whether they are due a seat in another stage."""
+    tables_left: int = 0
+    next_at: float | None = None
+    may_return: bool = False
+    moderated: bool = False
 
 
 @dataclass(frozen=True)
@@ -72,6 +76,17 @@ class Seat:
     stage_result: StageResult | None = None
     has_moved: bool = field(default=False, compare=False)
     """Whether the person has made a move of their own. The table doesn't show it."""
+    dealt: bool = False
+    """Whether they dealt a match with computers in it, which commits them as a move does."""
+    sat_out: bool = False
+    """Whether the match went on without them before they were committed to it."""
+    removed: bool = False
+    """Whether it was a moderator who made them leave."""
+    moderated: bool = False
+    """Whether they used a moderator's powers on this match, and so forfeited it."""
+    own_choices: int = field(default=0, compare=False)
+    missed_choices: int = field(default=0, compare=False)
+    """How many turns with a real choice the computer played because they were absent."""
     username: str = ""
     """Empty for a computer, and in a seat stored by 1.0 until its player next acts."""
 
@@ -86,8 +101,14 @@ class Seat:
 
     @property
     def competes(self) -> bool:
-        """Whether this person has a result at stake: they were in from the start, and moved."""
-        return self.level is None and not self.late and self.has_moved
+        """Whether this person has a result at stake. Nobody else can win or lose the match."""
+        committed = self.has_moved or self.dealt
+        return committed and not (self.level or self.late or self.sat_out)
+
+    @property
+    def mostly_absent(self) -> bool:
+        """Whether the computer made most of this person's real choices."""
+        return self.missed_choices > self.own_choices
 
     @property
     def forfeits(self) -> bool:

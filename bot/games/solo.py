@@ -9,6 +9,7 @@ from bot.games.game import Game
 from bot.games.guest_list import GuestList
 from bot.games.kinds import Kind
 from bot.games.moment import Moment
+from bot.games.news import News, NewsKind
 from bot.games.people import Player
 from bot.games.place import Place
 from bot.games.setup import HOUR, Setup
@@ -27,6 +28,7 @@ def deal(
 ) -> Game:
     """A private game with its first round dealt. The player has the first seat."""
     game = lobby.open_lobby(place, player, setup, levels, now)
+    game.update_seat(0, dealt=True)
     game.set_match(Match.start(game.setup.rules, len(game.seats), seed))
     game.kind, game.status, game.dealt_at, game.clock = Kind.SOLO, Status.PLAYING, now, Clock()
     return game
@@ -42,7 +44,8 @@ def settle(game: Game, moment: Moment, kept_seconds: float) -> None:
     if game.clock.turn == turn and not moment.watcher:
         return
     if seat.level:
-        game.clock = Clock(Alarm.COMPUTER, moment.now + COMPUTER_BACKSTOP_SECONDS, turn)
+        wait = COMPUTER_BACKSTOP_SECONDS if moment.watcher or not game.log else 0
+        game.clock = Clock(Alarm.COMPUTER, moment.now + wait, turn)
     else:
         closes_at = game.closes_at or moment.now + kept_seconds
         game.clock = Clock(Alarm.ABANDON, closes_at, turn, seat.user_id)
@@ -80,8 +83,11 @@ def go_private(game: Game, user_id: int, now: float) -> None:
     if not may_go_private(game, user_id, now):
         return
     (player_id,) = game.user_ids
+    asking = tuple(player.id for player in game.guests.requests)
     # A private game has no clock, so any absence or pause ends here.
     pauses.come_back(game, player_id, now)
     game.place = replace(game.place, owner_id=player_id)
     game.status, game.clock, game.votes, game.guests = Status.PLAYING, Clock(), (), GuestList()
     game.announce(events.WentPrivate(player_id))
+    if asking:
+        game.announce(events.Reported(News(NewsKind.PRIVATE_UNANSWERED, mentions=asking)))

@@ -1,4 +1,8 @@
-"""Whom an ended match counts for, in which place, and who may gain by it."""
+"""Whom an ended match counts for, in which place, and who may gain by it.
+
+A match is at stake for whoever `Seat.competes`. For them a loss always counts, and a win counts
+if they earned it themselves.
+"""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -14,16 +18,14 @@ class NoGain(StrEnum):
 
     JOINED_LATE = "joined_late"
     NEVER_MOVED = "never_moved"
-    LEFT = "left"
+    """They made no move before the computer took their seat."""
     UNFINISHED = "unfinished"
-    NOTHING_SCORED = "nothing_scored"
-    """The others left before the first round was scored."""
+    HELPED = "helped"
+    """They took a hint, or used a moderator's powers."""
+    ABSENT = "absent"
+    """The computer made most of their choices, or held their seat at the end."""
     UNOPPOSED = "unopposed"
-    """The others left without ever having moved."""
-    AWAY = "away"
-    """The computer held their seat at the end."""
-    HINTED = "hinted"
-    """They took a hint. That spares nobody a loss, though it keeps the loss off the boards."""
+    """The others left before a round was scored, or had nothing at stake."""
 
 
 @dataclass(frozen=True)
@@ -36,8 +38,13 @@ class Verdict:
     total: int
     no_gain: NoGain | None
     """None if they may gain."""
-    counts: bool
-    """Whether it goes on their record. For someone who may not gain, only a loss does."""
+    lost: bool
+    """Whether it goes on their record as a loss."""
+
+    @property
+    def counts(self) -> bool:
+        """Whether it goes on their record at all."""
+        return self.lost or self.no_gain is None
 
 
 def verdicts(game: Game) -> tuple[Verdict, ...]:
@@ -48,28 +55,27 @@ def verdicts(game: Game) -> tuple[Verdict, ...]:
 
 def _verdict(game: Game, standing: Standing) -> Verdict:
     seat, place = game.seats[standing.seat], standing.place
-    no_gain = _why_no_gain(game, seat)
-    if game.ending is not Ending.ABANDONED:
-        lost = place > 1 if game.status is Status.FINISHED else bool(seat.left)
-    elif len(game.starters) == 1:
-        # Walking away from a match against computers is conceding it.
-        lost, place = True, len(game.dealt_seats)
+    abandoned = game.ending is Ending.ABANDONED
+    if seat.moderated or (abandoned and len(game.starters) == 1):
+        # A forfeit ranks below everyone, even those who left.
+        lost, place = True, len(game.dealt_seats) + 1
+    elif game.status is Status.FINISHED:
+        lost = place > 1
     else:
-        lost = bool(seat.left) or results.is_behind(game, standing.seat)
-    counts = seat.competes and (lost or no_gain is None)
-    return Verdict(standing.seat, place, standing.total, no_gain, counts)
+        lost = bool(seat.left) or (abandoned and results.is_behind(game, standing.seat))
+    no_gain = _why_no_gain(game, seat)
+    return Verdict(standing.seat, place, standing.total, no_gain, lost and seat.competes)
 
 
 def _why_no_gain(game: Game, seat: Seat) -> NoGain | None:
-    walkover = game.ending is Ending.WALKOVER
-    applies = {
-        NoGain.JOINED_LATE: seat.late,
-        NoGain.NEVER_MOVED: not seat.has_moved,
-        NoGain.LEFT: bool(seat.left),
-        NoGain.UNFINISHED: game.status is not Status.FINISHED,
-        NoGain.NOTHING_SCORED: walkover and game.match.checkpoint.round_number == 1,
-        NoGain.UNOPPOSED: walkover and sum(other.competes for other in game.seats) == 1,
-        NoGain.AWAY: seat.away,
-        NoGain.HINTED: game.hinted,
-    }
-    return next((reason for reason in NoGain if applies[reason]), None)
+    if not seat.competes:
+        return NoGain.JOINED_LATE if seat.late else NoGain.NEVER_MOVED
+    if game.status is not Status.FINISHED:
+        return NoGain.UNFINISHED
+    if game.hinted or seat.moderated:
+        return NoGain.HELPED
+    if seat.mostly_absent or not seat.present:
+        return NoGain.ABSENT
+    rivals = sum(other.competes for other in game.seats) - 1
+    contested = rivals and game.match.checkpoint.round_number > 1
+    return NoGain.UNOPPOSED if game.ending is Ending.WALKOVER and not contested else None

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from bot.games import lobby, pauses, results
+from bot.games.clock import Alarm
 from bot.games.game import Game
 from bot.games.guest_list import GuestList
 from bot.games.kinds import Kind
@@ -50,6 +51,7 @@ class TableView:
     part_of: int
     offers_hints: bool
     hinted: bool
+    sealed_until: float
     missing_permissions: tuple[str, ...]
     """What the bot may not do in the channel, by discord.py's names."""
 
@@ -85,6 +87,8 @@ class Listing:
     away: bool
     deadline: float | None
     kind: Kind = Kind.TABLE
+    waits_until: float | None = None
+    """Set while the game waits for someone who is on holiday."""
 
 
 def table_view(
@@ -127,6 +131,7 @@ def table_view(
         part_of=game.part_of,
         offers_hints=game.offers_hints,
         hinted=game.hinted,
+        sealed_until=game.sealed_until,
         missing_permissions=missing_permissions,
     )
 
@@ -138,10 +143,11 @@ def listings(games: list[Game], user_id: int) -> list[Listing]:
             game.id,
             game.place,
             game.status,
-            my_turn=game.waiting_on == user_id,
+            my_turn=game.waiting_on == user_id or game.place.is_private,
             away=(seat := game.seats[game.seat_of(user_id)]).away or seat.holiday is not None,
             deadline=game.deadline,
             kind=game.kind,
+            waits_until=game.clock.alarm_at if game.clock.alarm is Alarm.HOLIDAY_ENDS else None,
         )
         for game in games
     ]

@@ -8,6 +8,12 @@ from engine.rules import MIN_PLAYERS
 
 _MOTIONS = {kind: motion for motion, kind in pauses.PROPOSALS.items()}
 _FOR_THE_PERSON_NAMED = (NewsKind.READY_TO_DEAL, NewsKind.ABOUT_TO_LAPSE, NewsKind.ADMITTED)
+QUIET = frozenset({NewsKind.RETURNED, NewsKind.WITHDRAWN})
+"""The kinds that are sent silently, and never as a mention."""
+REQUESTS = frozenset(
+    {NewsKind.ASKED_TO_JOIN, NewsKind.READY_TO_DEAL, NewsKind.ABOUT_TO_LAPSE, *_MOTIONS}
+)
+"""The kinds whose buttons are taken away once they are no longer true."""
 
 
 def audience(game: Game, news: News, actor: int | None) -> list[int]:
@@ -20,10 +26,12 @@ def audience(game: Game, news: News, actor: int | None) -> list[int]:
 def still_true(game: Game, news: News, user_id: int) -> bool:
     """Whether an item is worth sending to a person now. It may have had to wait."""
     seat, in_lobby = game.find_seat(user_id), game.status is Status.LOBBY
-    if news.kind in (NewsKind.REMOVED, NewsKind.UNANSWERED):
+    if news.kind in (NewsKind.REMOVED, NewsKind.UNANSWERED, NewsKind.PRIVATE_UNANSWERED):
         return True
     if game.status.over:
         return news.kind is NewsKind.REMATCH and seat is not None
+    if game.place.is_private and news.kind in REQUESTS:
+        return False
     if seat is None:
         if news.kind is NewsKind.INVITED:
             return in_lobby
@@ -39,9 +47,10 @@ def still_true(game: Game, news: News, user_id: int) -> bool:
             return in_lobby
         case NewsKind.ASKED_TO_JOIN:
             return game.is_dealt_in(seat) and game.guests.request_of(news.about) is not None
-        case NewsKind.PAUSE_PROPOSED | NewsKind.END_PROPOSED:
+        case kind if kind in _MOTIONS:
             motion = _MOTIONS[news.kind]
             return motion in pauses.proposers(game) and seat in pauses.awaited(game, motion)
-        case NewsKind.ON_HOLIDAY:
-            return any(other.user_id == news.about and other.holiday for other in game.seats)
+        case NewsKind.ON_HOLIDAY | NewsKind.RETURNED:
+            is_away = any(other.user_id == news.about and other.holiday for other in game.seats)
+            return is_away == (news.kind is NewsKind.ON_HOLIDAY)
     return True

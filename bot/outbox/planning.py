@@ -44,6 +44,8 @@ def _plan_private(game: Game, outbox: Outbox) -> None:
                 outbox.owed, outbox.news, outbox.mentions, outbox.summaries = {}, (), (), ()
                 outbox.owe_table()
                 outbox.owe_news(user_id, News(NewsKind.WENT_PRIVATE, user_id))
+            case events.Reported(news) if news.kind is NewsKind.PRIVATE_UNANSWERED:
+                outbox.owe_news(CHANNEL, news)
             case events.PersonForgotten(user_id):
                 _forget(outbox, user_id)
                 outbox.lasting_hand = None

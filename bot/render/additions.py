@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 
 class Spot(Enum):
-    """A warning, a standing's note and what comes next are drawn for a seat; the rest for none."""
+    """What is about one person, or meant for one, is drawn with their seat; the rest with none."""
 
     TITLE = auto()
     TURN_BUTTONS = auto()
@@ -21,6 +21,8 @@ class Spot(Enum):
     LEAVING_QUESTION = auto()
     CALLED_OFF = auto()
     UNFINISHED_VERDICT = auto()
+    MODERATING_WARNING = auto()
+    STANDINGS_TITLE = auto()
     STANDING_NOTE = auto()
     STANDINGS_FOOTNOTE = auto()
     WHAT_NEXT = auto()

@@ -56,9 +56,9 @@ class RenderContext:
         """The words that features put in a spot, a line for each."""
         return lines(*(one for one in self._drawn(spot, table, seat) if isinstance(one, str)))
 
-    def added_buttons(self, spot: Spot, table: TableView) -> list[Button]:
+    def added_buttons(self, spot: Spot, table: TableView, seat: int | None = None) -> list[Button]:
         """The buttons that features put in a spot."""
-        return [one for one in self._drawn(spot, table, None) if isinstance(one, Button)]
+        return [one for one in self._drawn(spot, table, seat) if isinstance(one, Button)]
 
     def _drawn(self, spot: Spot, table: TableView, seat: int | None) -> list[str | Button | None]:
         here = (one for one in self.additions if one.spot is spot and table.kind in one.kinds)

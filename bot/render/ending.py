@@ -40,10 +40,12 @@ _CAUSES = {
 }
 _NOT_COUNTED = {
     NoGain.JOINED_LATE: translatable("Not counted: joined after the first deal."),
-    NoGain.NEVER_MOVED: translatable("Not counted: made no move of their own."),
-    NoGain.NOTHING_SCORED: translatable("No win or rating: no round was scored."),
-    NoGain.UNOPPOSED: translatable("No win or rating: no other person made a move."),
-    NoGain.AWAY: translatable("No win or rating: the computer held the seat at the end."),
+    NoGain.NEVER_MOVED: translatable("Not counted: made no move of their own in time."),
+    NoGain.HELPED: translatable("No win: hints were used."),
+    NoGain.ABSENT: translatable(
+        "No win or rating: the computer made most of the choices, or held the seat at the end."
+    ),
+    NoGain.UNOPPOSED: translatable("No win or rating: no round was scored against another player."),
 }
 
 
@@ -62,7 +64,7 @@ def closing(say: RenderContext, table: TableView, mentions: str) -> Screen:
 def ending(say: RenderContext, table: TableView, seat: int | None, *, by_dm: bool) -> Screen:
     """What one player is told, with the last round if that is what ended the game."""
     verdict, what_next = summaries.verdict(say, table), say.added(Spot.WHAT_NEXT, table, seat)
-    buttons = say.added_buttons(Spot.NEXT_BUTTONS, table)
+    buttons = say.added_buttons(Spot.NEXT_BUTTONS, table, seat)
     buttons += say.added_buttons(Spot.FINISHED_BUTTONS, table)
     last_round = table.recap if table.ending is Ending.TARGET else None
     if not (by_dm or table.place.is_private or table.missing_permissions):
@@ -90,9 +92,10 @@ def standings_panel(say: RenderContext, table: TableView) -> Panel:
         for standing in table.standings
         if finished or scored or table.scored_for_stage or any(v.counts for v in table.verdicts)
     ]
+    title = say.added(Spot.STANDINGS_TITLE, table) or say("Final standings")
     small_print = (f"-# {line}" for line in explanations(say, table))
     return Panel(
-        say("Final standings") if finished else say("Crazy Eights"),
+        title if finished else say("Crazy Eights"),
         paragraphs((cause(say, table), lines(*order, *small_print))),
         Colour.GOLD if finished else Colour.QUIET,
     )
@@ -107,8 +110,6 @@ def explanations(say: RenderContext, table: TableView) -> Iterator[str]:
     if any(seat.rating for seat in table.seats):
         yield say("Ratings compare only the people at the table, by their finishing order.")
     yield from say.added(Spot.STANDINGS_FOOTNOTE, table).splitlines()
-    if table.hinted and (table.status is Status.FINISHED or any(v.counts for v in table.verdicts)):
-        yield say("Hints were used, so this match is not on the boards.")
 
 
 def cause(say: RenderContext, table: TableView) -> str:
@@ -135,17 +136,20 @@ def _standing(say: RenderContext, table: TableView, standing: Standing, *, place
         rating = say("rating {rating} ({change})", rating=after, change=change)
     left = say("left") if seat.left else None
     earned = say.added(Spot.STANDING_NOTE, table, standing.seat)
-    notes = facts(earned, rating, _verdict(say, table, standing.seat))
+    notes = facts(earned, rating, _verdict(say, table, standing.seat, earned=bool(earned)))
     return lines(facts(name, summaries.points(say, standing.total), left), notes and f"-# {notes}")
 
 
-def _verdict(say: RenderContext, table: TableView, seat: int) -> str | None:
-    """Why a result is not what its place suggests."""
+def _verdict(say: RenderContext, table: TableView, seat: int, *, earned: bool) -> str | None:
+    """Why a result is not what its place suggests. A note of points `earned` replaces it."""
     verdict = next((verdict for verdict in table.verdicts if verdict.seat == seat), None)
     if verdict is None:
         return None
-    if table.status is not Status.FINISHED or table.hinted:
-        return say("Counted as a loss.") if verdict.counts else None
-    if verdict.counts or verdict.no_gain not in _NOT_COUNTED:
-        return None
-    return say(_NOT_COUNTED[verdict.no_gain])
+    if not verdict.lost:
+        finished = table.status is Status.FINISHED and not earned
+        return say(_NOT_COUNTED[verdict.no_gain]) if finished and verdict.no_gain else None
+    if table.seats[seat].moderated:
+        return say("Counted as a loss, for using a moderator's powers.")
+    return (
+        say("Counted as a loss.") if table.status is not Status.FINISHED or table.hinted else None
+    )

@@ -7,10 +7,10 @@ from functools import partial
 from bot.games.kinds import Kind
 from bot.games.open_tables import OpenTable
 from bot.games.status import Status
-from bot.games.views import Listing, TableView
+from bot.games.views import Listing
 from bot.locales import translatable
 from bot.render.context import RenderContext
-from bot.render.names import channel_link, place_label, place_text, seat_name, when
+from bot.render.names import channel_link, place_label, place_text, when
 from bot.render.paging import page_buttons, page_count, page_text
 from bot.render.rules import PACE_NAMES, rule_set_name
 from bot.render.screen import Button, Panel, Screen, Style, action_id, facts, in_rows, lines
@@ -19,8 +19,6 @@ PAGE_GAMES = 10
 PAGE_OTHERS = 8
 """With more, the longest names could take both lists past a message's 6,000 characters."""
 MOST_CHOICES = 25
-MOST_TABLES = 5
-"""With more, the longest names might not fit one embed."""
 _NAMES = {Kind.DAILY: translatable("Daily deal"), Kind.SOLO: translatable("Solo game")}
 """What is listed for a game that has no channel to be named after."""
 
@@ -62,17 +60,6 @@ def which_game(say: RenderContext, choices: Sequence[tuple[Listing, str]]) -> Sc
     return Screen(say("Which game do you mean?"), rows=in_rows(buttons))
 
 
-def which_table(say: RenderContext, choices: Sequence[tuple[TableView, str]]) -> Screen:
-    """As `which_game`, for the tables of one channel, which are told apart by their players."""
-    listed, buttons = [], []
-    for table, target in choices[:MOST_TABLES]:
-        number = say("Match #{number}", number=table.id)
-        listed.append(facts(f"**{number}**", *(seat_name(say, seat) for seat in table.seats)))
-        buttons.append(Button(number, target, Style.RED))
-    question = say("Which game do you mean?")
-    return Screen(panels=[Panel(question, lines(*listed))], rows=in_rows(buttons))
-
-
 def _button(say: RenderContext, game: Listing, target: str) -> Button:
     name = say(_NAMES[game.kind]) if game.kind in _NAMES else place_label(say, game.place)
     return Button(name, target, Style.BLUE if game.my_turn else Style.GREY)
@@ -85,6 +72,8 @@ def _line(say: RenderContext, game: Listing) -> str:
         state = "▶️ **" + say("Your turn") + "**"
     elif game.status is Status.PAUSED:
         state = "⏸️ " + say("Paused")
+    elif game.waits_until:
+        state = "🧳 " + facts(say("Waiting until a holiday ends"), when(game.waits_until))
     elif game.away:
         state = "💤 " + say("The computer is holding your seat")
     elif game.status is Status.LOBBY:

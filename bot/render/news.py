@@ -12,6 +12,7 @@ from bot.render.screen import Button, Screen, Style, action_id, lines
 
 _HEADLINES = {
     NewsKind.LEFT: translatable("{name} has left the game."),
+    NewsKind.TAKEN_OFF: translatable("{name} has been removed from the game."),
     NewsKind.INVITED: translatable("{name} invites you to a game of Crazy Eights."),
     NewsKind.UNSEATED: translatable("The host has taken you off this table."),
     NewsKind.REMOVED: translatable("A moderator has taken you out of this game."),
@@ -26,9 +27,14 @@ _HEADLINES = {
     NewsKind.UNANSWERED: translatable(
         "The match ended before anyone answered your request to join."
     ),
+    NewsKind.PRIVATE_UNANSWERED: translatable(
+        "That match has become a private game, so you can't join it."
+    ),
     NewsKind.PAUSE_PROPOSED: position.PROPOSALS[Vote.PAUSE],
     NewsKind.END_PROPOSED: position.PROPOSALS[Vote.END],
     NewsKind.ON_HOLIDAY: translatable("{name} is going away for a while."),
+    NewsKind.RETURNED: translatable("{name} is back."),
+    NewsKind.WITHDRAWN: translatable("{name} has withdrawn their proposal."),
     NewsKind.REMATCH: translatable("{name} has opened a rematch."),
     NewsKind.WENT_PRIVATE: translatable(
         "Someone else wanted the channel, so your match against the computer goes on privately, "
@@ -50,7 +56,7 @@ def news_screen(say: RenderContext, table: TableView, news: News, *, by_dm: bool
         in_play = table.public and not table.status.over and news.kind is not NewsKind.ADMITTED
         buttons += [position.hand_button(say, table)] if in_play else []
         buttons.append(table_link(say, table))
-    elif table.place.is_private:
+    elif news.kind is NewsKind.WENT_PRIVATE:
         buttons.append(position.hand_button(say, table))
     return Screen(text, rows=[buttons] if buttons else [])
 
@@ -61,8 +67,12 @@ def _details(say: RenderContext, table: TableView, news: News) -> str | None:
             return lobby.terms(say, table)
         case NewsKind.READY_TO_DEAL | NewsKind.ABOUT_TO_LAPSE:
             return lines(lobby.seat_list(say, table), lobby.closing_time(say, table))
-        case NewsKind.LEFT if table.status is Status.LOBBY:
+        case NewsKind.LEFT | NewsKind.TAKEN_OFF if table.status is Status.LOBBY:
             return lobby.seat_list(say, table)
+        case NewsKind.LEFT | NewsKind.TAKEN_OFF if any(
+            s.user_id == news.about for s in table.seats
+        ):
+            return say("The computer plays that seat from now on.")
         case NewsKind.ON_HOLIDAY:
             seat = next(seat for seat in table.seats if seat.user_id == news.about)
             return position.holiday(say, seat)

@@ -52,6 +52,8 @@ class GameWriter:
         self._queue: list[Change] = []
         self._draining = self._flush_wanted = False
         self._timer: asyncio.TimerHandle | None = None
+        self.openings: list[AlsoWrite] = []
+        """These share the transaction that stores a new game."""
         self.endings: list[EndingStep] = []
         """These share the transaction that ends a game, so each runs exactly once."""
         self.listeners: list[Callable[[StoredGame], None]] = []
@@ -63,8 +65,8 @@ class GameWriter:
         """Store a new game, and make its first change in the same transaction."""
         async with self._database.write() as connection:
             new = await self._store.insert(connection, game, outbox)
-            if also:
-                await also(connection, game)
+            for step in filter(None, (also, *self.openings)):
+                await step(connection, game)
             changed = apply(game, outbox, await self._people.load(connection, game.user_ids))
             drafts = {game.id: (changed.game, changed.outbox)}
             saved = await self._save(connection, {game.id: new}, drafts, ())

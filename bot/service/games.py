@@ -11,6 +11,7 @@ from bot import clock
 from bot.games import departures, joining, lobby, naming, presence
 from bot.games.events import LookedAway
 from bot.games.game import Game
+from bot.games.kinds import Kind
 from bot.games.moment import Moment
 from bot.games.people import People, Player
 from bot.games.place import Place
@@ -48,6 +49,7 @@ class Caller:
     watching: bool = False
     """Whether the answer will be their hand, which puts them at the table."""
     hand_is_a_dm: bool = False
+    tapped_dm: int | None = None
 
 
 NOBODY = Caller()
@@ -68,12 +70,13 @@ class GameService:
         self._writer = GameWriter(database, self._store, people, tasks)
         self._computer_delay_seconds = settings.computer_delay_seconds
         self.endings, self.listeners = self._writer.endings, self._writer.listeners
+        self.openings = self._writer.openings
         self.flush, self.evict = self._writer.flush, self._store.evict
         self.lease_owner = LeaseOwner(secrets.token_hex(4), alone=database.exclusive)
         self._table_edit_seconds = intervals.table_edit_seconds
         self.downtime = Downtime(database, intervals.heartbeat_seconds)
         self.attendance = Attendance(intervals.at_table_seconds)
-        self.names_of: Callable[[Place], tuple[str, str]] = lambda place: ("", "")
+        self.names_of: Callable[[Place, Kind], tuple[str, str]] = lambda place, kind: ("", "")
         """Gives the current names of a place's server and channel, each empty if unknown."""
 
     async def open(
@@ -206,7 +209,7 @@ class GameService:
 
     def _in_pipeline(self, change: Outcome, caller: Caller = NOBODY) -> Apply:
         def with_current_names(game: Game, outbox: Outbox) -> object:
-            naming.note_place(game, *self.names_of(game.place))
+            naming.note_place(game, *self.names_of(game.place, game.kind))
             return change(game, outbox)
 
         def apply(game: Game, outbox: Outbox, people: People) -> Changed[object]:
@@ -234,4 +237,5 @@ class GameService:
             at_table=frozenset(at_table),
             in_dms=frozenset(user_id for user_id, in_dm in at_table.items() if in_dm),
             table_edit_seconds=self._table_edit_seconds,
+            tapped_dm=caller.tapped_dm if watcher else None,
         )

@@ -103,6 +103,8 @@ people = Table(
     Column("dm_refused_at", Double),
     Column("dm_explained", Boolean, nullable=False),
     Column("quiet_offered", Boolean, nullable=False, server_default=false()),
+    Column("play_obvious", Boolean, nullable=False, server_default=false()),
+    Column("away_until", Double),
 )
 
 servers = Table(

@@ -14,6 +14,7 @@ from bot.games.clock import Alarm
 from bot.games.moment import Moment
 from bot.games.people import Person, Player
 from bot.games.place import Place
+from bot.games.seats import Author
 from bot.games.setup import DAY, HOUR, HouseRules, Pace, Setup
 from bot.games.status import Ending, Status, Vote
 from bot.outbox import outcomes
@@ -28,6 +29,7 @@ from engine.refusals import Refusal
 MATCHES = 700
 USERS = range(1, 7)
 PEOPLE = {user: Person(user) for user in USERS}
+MAKE = moves._make
 OWNER = LeaseOwner("test", alone=True)
 
 
@@ -39,6 +41,11 @@ class Table:
         self.now, self.outbox = 1.8e9, Outbox()
         self.starters = list(USERS[: rng.choice((1, 2, 2, 3, 3))])
         self.moved, self.left, self.closer = set(), set(), None
+        self.moderated, self.on_holiday = set(), set()
+        self.choices = Counter()
+        """Real choices by person, and by whether they made them or were absent."""
+        self.replaced = set()
+        """Those whose seat the computer played as its own before they had moved."""
         self.idler = 2 if rng.random() < 0.25 else None
         """A friend who never makes a move."""
         length = rng.choice([{"rounds": 1}, {"rounds": 3}, {"target": 25}, {"target": 100}])
@@ -50,7 +57,23 @@ class Table:
         for user in self.starters[1:]:
             lobby.join(self.game, Player(user, str(user)))
         monkeypatch.setattr(lobby, "new_seed", lambda: str(seed))
+        monkeypatch.setattr(moves, "_make", self.counting)
+        self.dealt = {1} if computers else set()
         self.change(lambda game: lobby.deal(game, 1, self.now), 1)
+
+    def counting(self, game, move, now, author):
+        turn = game.match.round.turn
+        seat = game.seats[turn]
+        if seat.user_id and author is not Author.AUTO_PLAY:
+            real = len(game.match.view(turn).choices) > 1
+            made = len(game.authors)
+            MAKE(game, move, now, author)
+            assert len(game.authors) == made + 1
+            self.choices[seat.user_id, author is Author.PERSON] += real
+            if author is not Author.PERSON and seat.away and seat.user_id not in self.moved:
+                self.replaced.add(seat.user_id)
+        else:
+            MAKE(game, move, now, author)
 
     def change(self, use_case, watcher=None):
         """Apply a use case, deliver all that it owes, and say whether it was accepted."""
@@ -111,30 +134,40 @@ class Table:
         }
         name = rng.choice([*use_cases, "join", "admit", "end", "close", "close", "move"])
         before = self.course()
+        holidaying = {seat.user_id for seat in self.game.seats if seat.holiday} - {user}
         if name == "move":
             self.move(user)
         elif self.change(use_cases[name]) and had_cards:
             if name == "leave":
                 self.left.add(user)
             elif name == "close" and self.game.status.over:
-                self.closer = user
+                self.closer, self.on_holiday = user, holidaying
         assert had_cards or self.course() == before, f"a non-player changed the match by {name}"
 
     def moderate(self):
         moderator, user, now = *self.random.choices(USERS, k=2), self.now
         endings = ["end", "delete the channel", *(["call off"] * 2 if self.left else [])]
         action = self.random.choice(["remove", "remove", *endings])
-        had_cards = self.has_cards(user)
+        had_cards, is_playing = self.has_cards(user), self.has_cards(moderator)
+        rests = {seat.user_id for seat in self.game.seats if seat.holiday}
         if action == "end":
             if self.change(lambda game: departures.end_as_moderator(game, user, now)):
-                self.closer = user
+                self.note_moderating(user, had_cards)
         elif action == "call off":
             self.change(lambda game: results.end(game, Ending.CALLED_OFF, now))
         elif action != "remove":
             self.change(lambda game: departures.lose_channel(game, now))
         elif self.change(lambda game: departures.remove(game, moderator, user, now)):
             self.left |= {user} if had_cards else set()
+            if had_cards and user != moderator:
+                self.note_moderating(moderator, is_playing)
+                self.on_holiday |= rests & {user} if is_playing else set()
             assert not self.change(lambda game: lobby.join(game, Player(user, "")))
+
+    def note_moderating(self, user, is_playing):
+        if is_playing:
+            self.moderated.add(user)
+            self.replaced |= {user} - self.moved
 
     def wait(self, seconds):
         until = self.now + seconds
@@ -188,10 +221,12 @@ def check(table, seen):
         (t for seat, t in zip(game.dealt_seats, game.match.totals, strict=True) if not seat.left),
         default=0,
     )
-    played = table.moved & set(table.starters)
+    played = (table.moved & set(table.starters)) - table.replaced | table.dealt
     raised = {user for user, (wins, rating) in gains.items() if wins or rating > 0}
 
-    assert set(gains) <= played, "it counted for someone who made no move, or joined late"
+    assert set(gains) <= played, "it counted for someone who never touched it, or came late"
+    assert not table.on_holiday & set(gains), "another player turned a holiday into a loss"
+    seen["someone came in after the computer"] += bool(table.moved & table.replaced - table.dealt)
     seen["someone never moved"] += bool(set(table.starters) - played)
     if game.ending is Ending.WALKOVER and not game.recaps:
         seen["early walkover"] += 1
@@ -203,6 +238,15 @@ def check(table, seen):
         if not seat.present:
             seen["the computer held the leading seat"] += total == best > 0
             assert user not in raised
+        mostly_absent = table.choices[user, False] > table.choices[user, True]
+        if mostly_absent:
+            seen["the computer made most of a leader's choices"] += total == best and seat.present
+            assert user not in raised
+        if user in table.moderated:
+            seen["a moderator played"] += 1
+            assert gains[user][0] == 0
+            assert gains[user][1] < 0 or len(played) == 1
+            continue
         walked_off = game.ending is Ending.ABANDONED and len(table.starters) == 1
         shut = game.ending in (Ending.TARGET, Ending.ABANDONED) or user == table.closer
         spared_by_nobody = game.ending is Ending.WALKOVER and played == {user}
@@ -212,7 +256,10 @@ def check(table, seen):
         elif game.ending is Ending.TARGET and seat.present and game.match.winner is not None:
             seen["an honest result"] += 1
             won = game.seats[game.match.winner] is seat
-            assert gains[user][0] == 1 if won else user in gains
+            if won and mostly_absent:
+                assert user not in gains
+            elif not (total == best and mostly_absent):
+                assert gains[user][0] == 1 if won else user in gains
         elif game.ending is Ending.AGREED:
             assert user not in gains
             assert len(table.starters) > 1
@@ -232,6 +279,9 @@ def test_results_are_fair_on_every_path_by_which_a_match_can_end(monkeypatch):
         "someone never moved",
         "early walkover",
         "the computer held the leading seat",
+        "the computer made most of a leader's choices",
+        "someone came in after the computer",
+        "a moderator played",
         "an honest result",
         *(f"a loss stood at {ending}" for ending in endings),
     }

@@ -162,7 +162,9 @@ async def test_the_winning_play_racing_the_clock_gives_one_result(world, first):
     await world.restart()
     assert world.sql("SELECT totals FROM rounds") == [("50 0",)]
     # A match that the clock played for her is not hers to win.
-    assert world.sql("SELECT place FROM results") == ([(1,)] if first == "player" else [])
+    assert world.sql("SELECT place FROM results WHERE counted") == (
+        [(1,)] if first == "player" else []
+    )
 
 
 async def test_forced_turns_are_offered_played_at_once_and_reported(world):

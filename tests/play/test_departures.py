@@ -235,7 +235,7 @@ async def test_closing_a_sleeping_game_is_leaving_it_for_whoever_is_behind(world
     assert ("placing last" in said(offer)) == (closer == "bob")
     await world.press(getattr(world, closer), offer.response, "Close it")
     assert (await world.game()).ending == ending
-    assert world.sql("SELECT user_id, place FROM results") == [(world.bob.id, 2)]
+    assert world.sql("SELECT user_id, place FROM results WHERE counted") == [(world.bob.id, 2)]
 
 
 async def test_anyone_who_left_the_server_is_found_at_the_next_deal(world):

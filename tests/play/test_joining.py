@@ -109,8 +109,10 @@ async def test_a_moderator_reaches_the_older_of_two_games_in_a_channel(world):
     await world.forge(world.dave, target)
     assert not (await world.game()).status.over
     asked = await world.moderator.slash(world.channel, "crazy8-admin end")
-    assert f"**Match #{world.game_id}** · Alice · Bob" in said(asked)
-    await world.press(world.moderator, asked.response, custom_id=target)
+    assert f"**Match #{world.game_id}** · <#{world.channel.id}> · Alice · Bob" in said(asked)
+    asked = await world.press(world.moderator, asked.response, custom_id=target)
+    assert not (await world.game()).status.over
+    await world.press(world.moderator, asked.response, "End the game")
     assert (await world.game()).ending is Ending.MODERATOR
     assert "You're in" in await world.ask(world.bob, "join")
 
@@ -133,10 +135,44 @@ async def test_someone_whom_a_moderator_removes_is_told(world, players, dealt):
 
 
 async def test_someone_still_asking_to_join_is_told_when_the_match_ends(world):
-    await world.deal_rigged(*HANDS, top="5H", rounds=1)
+    await world.deal_rigged(*HANDS, top="5H", rounds=2)
     await world.run(world.carol, "join")
     await world.finish()
     assert pings(world, "before anyone answered") == [world.carol.id]
+
+
+async def test_nobody_joins_in_the_last_round(world):
+    await world.deal_rigged(*HANDS, top="5H", rounds=2)
+    await world.run(world.carol, "join")
+    while not (await world.game()).recaps:
+        await world.type_move()
+    assert "no round is left" in said(await world.press(world.alice, world.table, "Admit"))
+    assert "no round is left" in await world.ask(world.dave, "join")
+
+
+async def test_the_others_hear_who_left_who_was_removed_and_who_plays_on(world):
+    await world.deal(4)
+    await world.press(world.bob, (await world.run(world.bob, "leave")).response, "Leave the match")
+    await world.admin("remove", player=world.carol)
+    news = "\n".join(message.content for message in world.dms(world.dave))
+    assert "Bob has left the game.\nThe computer plays that seat" in news
+    assert "Carol has been removed from the game.\nThe computer plays that seat" in news
+
+
+async def test_commands_in_a_threads_channel_reach_its_table_and_name_it(world):
+    await world.admin("defaults", threads=True)
+    await world.run(world.alice, "start")
+    (game,) = await world.bot.core.games.in_server(world.guild.id)
+    world.game_id, thread = game.id, f"<#{game.place.channel_id}>"
+    await world.forge(world.bob, f"c8:join:{game.id}")
+    await world.forge(world.carol, f"c8:join:{game.id}")
+    await world.forge(world.alice, f"c8:deal:{game.id}")
+    assert "are in its threads" in await world.ask(world.dave, "join")
+    assert thread in await world.admin("remove", player=world.carol)
+    asked = await world.moderator.slash(world.channel, "crazy8-admin end")
+    assert f"{thread} · Alice · Bob" in said(asked)
+    await world.press(world.moderator, asked.response, "End the game")
+    assert (await world.game()).ending is Ending.MODERATOR
 
 
 async def test_a_paused_game_against_computers_gives_way(world):
@@ -183,7 +219,7 @@ async def test_the_host_removes_players_and_sets_each_computers_level(world):
         ("Pip", Level.EASY),
     ]
     assert world.table.content.startswith(f"<@{world.bob.id}> The host has taken you off")
-    assert "Bob has left" in world.dms(world.carol)[-1].content
+    assert "Bob has been removed" in world.dms(world.carol)[-1].content
     assert world.dms(world.alice) == []
     assert "can't join this game" in await world.ask(world.bob, "join")
 
@@ -225,7 +261,7 @@ async def test_seated_people_hear_of_a_change_and_of_a_departure(world):
     await pick(world, world.lobby, "set-pace", "live")
     assert "2 minutes a turn" in world.dms(world.carol)[-1].content
     await world.press(world.bob, world.dms(world.bob)[-1], "Leave")
-    assert "Bob has left" in world.dms(world.carol)[-1].content
+    assert "Bob has been removed" in world.dms(world.carol)[-1].content
     assert (await world.game()).setup.pace is Pace.LIVE
 
 

@@ -3,9 +3,9 @@
 import discord
 import pytest
 
-from bot.games.setup import DAY, HOUR, MINUTE
-from bot.games.status import Ending, Status, Vote
-from tests.world import said, text_of
+from bot.games.setup import DAY, MINUTE
+from bot.games.status import Ending, Status
+from tests.world import buttons_of, said, text_of
 
 ROUND = ("2H 3H", "7H 8S", "9H 8C")
 """Everyone moves once, and then Alice goes out."""
@@ -13,7 +13,7 @@ ROUND = ("2H 3H", "7H 8S", "9H 8C")
 
 def recorded(world):
     """Each recorded person's place and rating."""
-    rows = world.sql("SELECT user_id, place, rating FROM results")
+    rows = world.sql("SELECT user_id, place, rating FROM results WHERE counted")
     return {world.member(user_id).name: (place, rating) for user_id, place, rating in rows}
 
 
@@ -95,23 +95,86 @@ async def test_an_agreed_end_spares_no_earlier_leaver(world):
     assert (set(recorded(world)), place, rating < 1000) == ({"Alice"}, 3, True)
 
 
-@pytest.mark.parametrize("command", ["end", "remove"])
-async def test_a_moderator_cannot_end_a_match_in_which_they_are_behind(world, command):
+def make_moderator(world, index):
     role = world.guild.create_role("Staff", permissions=discord.Permissions(manage_guild=True))
-    world.people[1] = world.bob = world.guild.add_member(world.env.create_user("Mo"), roles=[role])
+    world.people[index] = world.guild.add_member(world.env.create_user("Mo"), roles=[role])
+    world.alice, world.bob = world.people[:2]
+    return world.people[index]
+
+
+@pytest.mark.parametrize("seat", [0, 1], ids=["ahead", "behind"])
+@pytest.mark.parametrize(("command", "label"), [("end", "End the game"), ("remove", "Remove them")])
+async def test_a_moderator_who_uses_their_powers_on_their_own_match_loses_it(
+    world, seat, command, label
+):
+    moderator = make_moderator(world, seat)
     await play_a_round(world, 2)
-    options = {"player": world.alice} if command == "remove" else {}
-    answer = await world.bob.slash(world.channel, f"crazy8-admin {command}", **options)
-    assert "You're behind" in said(answer)
+    options = {"player": world.people[1 - seat]} if command == "remove" else {}
+    asked = await moderator.slash(world.channel, f"crazy8-admin {command}", **options)
+    assert "count as your loss" in said(asked)
     assert (await world.game()).staying_ids == [world.alice.id, world.bob.id]
+    await world.press(moderator, asked.response, label)
+    place, rating = recorded(world)["Mo"]
+    assert (place > 1, rating < 1000) == (True, True)
+    assert world.sql("SELECT sum(wins) FROM tallies") == [(0,)]
+    assert "for using a moderator's powers" in text_of(world.dms(moderator)[-1])
 
 
-async def test_a_vote_that_1_0_took_from_a_waiting_joiner_moves_nothing(world):
-    await world.deal(2, pace="hourly")
-    await world.admit(world.carol)
-    votes = ((Vote.PAUSE, 2), (Vote.END, 2))
-    await world.bot.core.games.change(world.game_id, lambda game: setattr(game, "votes", votes))
+async def test_a_playing_moderator_cannot_remove_a_rival_who_is_on_holiday(world):
+    moderator = make_moderator(world, 0)
+    await play_a_round(world, 3)
+    await world.run(world.bob, "away", days=3)
+    asked = await moderator.slash(world.channel, "crazy8-admin remove", player=world.bob)
+    assert "on holiday" in said(await world.press(moderator, asked.response, "Remove them"))
+    assert not any(seat.left or seat.moderated for seat in (await world.game()).seats)
+
+
+async def test_nobody_can_close_a_game_over_anothers_holiday(world):
+    await play_a_round(world, 3)
+    for member in (world.bob, world.carol, world.alice):
+        await world.run(member, "away", days=7)
+    asked = await world.run(world.alice, "start")
+    assert "Close it" not in buttons_of(asked.response).values()
+    await world.forge(world.alice, f"c8:close:{world.game_id}")
+    assert ((await world.game()).status, recorded(world)) == (Status.ASLEEP, {})
+
+
+async def test_stepping_in_after_the_computer_took_ones_seat_counts_for_nothing(world):
+    await world.deal_rigged("2H 3H", "7H 8S", "9C 9D", top="5H", pace="live", rounds=1)
+    await world.run(world.alice, "away", days=1)
+    await world.run(world.alice, "resume")
+    await world.finish()
+    assert (await world.game()).match.winner == 0
+    assert set(recorded(world)) == {"Bob", "Carol"}
+    assert "Not counted" in text_of(world.table)
+
+
+@pytest.mark.parametrize(("house", "boards"), [({}, True), ({"hand_size": 1}, False)])
+async def test_dealing_oneself_computers_commits_and_only_named_rules_reach_the_boards(
+    world, house, boards
+):
+    world.computer_delay = 1000
     await world.restart()
-    await world.wait(5 * HOUR)
-    assert (await world.game()).status is Status.ASLEEP
-    assert "propose" not in text_of(world.table)
+    await world.deal(1, computers=1, level="hard", rounds=1, **house)
+    await quit_match(world, world.alice)
+    assert recorded(world) == {"Alice": (2, None)}
+    assert bool(world.sql("SELECT * FROM tallies")) == boards
+    assert ("on no board" in text_of(world.table)) != boards
+
+
+async def test_an_old_agree_button_proposes_nothing(world):
+    await world.deal(2)
+    await world.run(world.alice, "pause")
+    await world.run(world.alice, "resume")
+    assert "Alice has withdrawn" in world.dms(world.bob)[-1].content
+    assert "settled or withdrawn" in said(await world.forge(world.bob, f"c8:pause:{world.game_id}"))
+    assert (await world.game()).votes == ()
+
+
+async def test_during_a_holiday_nothing_says_that_the_absentee_is_playing(world):
+    await world.deal_rigged(*ROUND[:2], top="5H")
+    await world.run(world.alice, "away", days=3)
+    assert "Alice is on holiday" in await world.ask(world.bob, "draw")
+    assert "Waiting until a holiday ends" in await world.ask(world.bob, "games")
+    await world.run(world.alice, "resume")
+    assert "Alice is back" in world.dms(world.bob)[-1].content

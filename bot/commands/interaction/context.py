@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import nullcontext, suppress
 from dataclasses import dataclass, field, replace
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import discord
 
@@ -34,8 +34,17 @@ EndingScreen = Callable[["InteractionContext", Game], Awaitable[Screen | None]]
 """Gives a feature's closing screen for one of its private games, and None for any other."""
 ServerLinks = Callable[["InteractionContext"], Awaitable[Sequence[Button]]]
 """Gives links to what a feature is running in the caller's server, for `/crazy8 games`."""
-Removal = Callable[["InteractionContext", int], Awaitable[Sequence[str]]]
-"""Takes a person out of what a feature runs in a moderator's channel, and names what that was."""
+
+
+class ChannelEvent(NamedTuple):
+    """What a feature does with a command in a channel where it runs something.
+
+    Each returns whether it has answered. They are asked only if no game there is meant.
+    """
+
+    join: Callable[["InteractionContext"], Awaitable[bool]]
+    end: Callable[["InteractionContext"], Awaitable[bool]]
+    remove: Callable[["InteractionContext", Player], Awaitable[bool]]
 
 
 @dataclass(frozen=True)
@@ -57,7 +66,7 @@ class Services:
     computers: ComputerPlayers
     endings: Sequence[EndingScreen]
     server_links: Sequence[ServerLinks]
-    removals: Sequence[Removal]
+    channel_events: Sequence[ChannelEvent]
     answer_listeners: list[Callable[[float], None]] = field(default_factory=list)
     """Each is told how many seconds every interaction took to acknowledge."""
 
@@ -154,7 +163,8 @@ class InteractionContext(Responder):
             return use_case(game)
 
         with hands.superseded(game_id, user_id) if watching else nullcontext():
-            caller = Caller(user_id, watching, hand_is_a_dm=self.on_dm)
+            tapped = self.interaction.message if self.on_dm else None
+            caller = Caller(user_id, watching, self.on_dm, tapped.id if tapped else None)
             changed = await self.games.change(game_id, under_current_name, caller)
         if user_id in changed.game.user_ids:
             # The change is committed, so nothing may now be reported as its failure.

@@ -6,7 +6,7 @@ from typing import Any
 
 from bot.commands.interaction.boundary import Commands
 from bot.commands.interaction.buttons import ButtonRoute
-from bot.commands.interaction.context import EndingScreen, Removal, ServerLinks
+from bot.commands.interaction.context import ChannelEvent, EndingScreen, ServerLinks
 from bot.delivery.api import DiscordApi
 from bot.render.additions import Addition
 from bot.service.core import Core
@@ -24,6 +24,6 @@ class Feature:
     additions: Sequence[Addition] = ()
     endings: Sequence[EndingScreen] = ()
     server_links: Sequence[ServerLinks] = ()
-    removals: Sequence[Removal] = ()
+    channel_events: Sequence[ChannelEvent] = ()
     connect: Callable[[Mapping[type, Any]], None] = lambda services: None
     """Hooks it into the other features that it needs. It is given every service, by its class."""

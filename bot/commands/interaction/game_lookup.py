@@ -4,7 +4,6 @@ from collections.abc import Awaitable, Callable
 
 from bot.commands.interaction.context import InteractionContext
 from bot.games import departures
-from bot.games.game import Game
 from bot.games.refusals import NoGameHere, NoneWaiting
 from bot.games.views import Listing, listings
 from bot.render.games import MOST_CHOICES, which_game
@@ -20,13 +19,6 @@ async def require_game_here(context: InteractionContext) -> int:
     """As `game_here`, but refuses if there is none."""
     if (game_id := await game_here(context)) is not None:
         return game_id
-    raise NoGameHere
-
-
-async def tables_here(context: InteractionContext) -> list[Game]:
-    """Every open game that is shown in the caller's channel. Refuses if there is none."""
-    if games := await context.games.shown_in(context.guild_id, context.interaction.channel_id or 0):
-        return games
     raise NoGameHere
 
 

@@ -9,9 +9,9 @@ from bot.render.names import plain
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
-def rank_mark(rank: int) -> str:
-    """A medal, or the rank as a number."""
-    return MEDALS.get(rank) or f"`{rank}`"
+def rank_mark(rank: int, *, earned: bool = True) -> str:
+    """A medal if one was earned, or else the rank as a number."""
+    return (earned and MEDALS.get(rank)) or f"`{rank}`"
 
 
 def wins_text(say: RenderContext, tally: Tally) -> str:

@@ -1,6 +1,6 @@
 """The tables of results. Each that names a person is keyed by them first, for their deletion."""
 
-from sqlalchemy import BigInteger, Column, Double, Index, Integer, Table, Text
+from sqlalchemy import BigInteger, Boolean, Column, Double, Index, Integer, Table, Text, true
 
 from bot.features.records.leaderboards.model import Measure
 from bot.storage.schema import metadata
@@ -35,6 +35,8 @@ results = Table(
     Column("rating", Integer),
     # In a match against computers alone, the level of the strongest.
     Column("level", Text),
+    # False for a first place that earned no win, such as one with hints.
+    Column("counted", Boolean, nullable=False, server_default=true()),
     sqlite_with_rowid=False,
 )
 

@@ -103,7 +103,7 @@ async def test_a_win_with_hints_is_not_recorded(world):
     await hinted_after_a_move(world, "2H 4H 6H", "3H 7H 9H")
     await world.finish()
     assert "goes to **Alice**" in text_of(world.table)
-    assert world.sql("SELECT * FROM results") == []
+    assert world.sql("SELECT * FROM results WHERE counted") == []
 
 
 async def test_there_are_no_hints_against_another_person(world):

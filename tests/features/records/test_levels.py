@@ -59,5 +59,5 @@ async def test_a_dm_shows_nobody_elses_stats(world):
 async def test_a_match_in_a_dm_is_on_no_board(world):
     await world.run(world.alice, "settings", global_board=True)
     await score_in_dm(world, {world.alice: 100, HARD: 0})
-    assert world.sql("SELECT level, place FROM results") == [("hard", 1)]
+    assert world.sql("SELECT level, place FROM results WHERE counted") == [("hard", 1)]
     assert world.sql("SELECT * FROM tallies") == []

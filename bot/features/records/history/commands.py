@@ -14,6 +14,7 @@ from bot.features.records.history.sheet_screen import sheet_screen
 from bot.features.records.history.transcript import round_text, transcript_screen
 from bot.features.records.leaderboards.commands import Number, server_name
 from bot.features.records.service import RecordService
+from bot.games import naming
 
 
 @app_commands.command(description="Look back at matches, with score sheets and transcripts")
@@ -37,7 +38,8 @@ async def history(
     if transcript and not match:
         match = await context.feature(RecordService).history.latest_id(reader_of(context), whose)
     if not match:
-        await _show_list(context, HistoryCursor(whose, page - 1))
+        name = naming.player(player.id, player.display_name, player.name).name if player else ""
+        await _show_list(context, HistoryCursor(whose, page - 1), name)
     elif transcript:
         await press_transcript(context, match)
     else:
@@ -80,12 +82,12 @@ def reader_of(context: InteractionContext) -> Reader:
     return Reader(context.user_id, context.interaction.guild_id)
 
 
-async def _show_list(context: InteractionContext, cursor: HistoryCursor) -> None:
+async def _show_list(context: InteractionContext, cursor: HistoryCursor, name: str = "") -> None:
     context.services.limits.reports.spend(context.user_id)
     say, reader, service = context.say, reader_of(context), context.feature(RecordService).history
     page = await service.page(reader, cursor)
     more = await service.other_buttons(say, reader.guild_id, cursor.user_id)
-    await context.show(history_screen(say, page, reader, server_name(context), more))
+    await context.show(history_screen(say, page, reader, server_name(context), more, name))
 
 
 async def _show_sheet(

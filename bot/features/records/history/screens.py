@@ -12,7 +12,7 @@ from bot.locales import translatable
 from bot.render import position
 from bot.render.additions import Spot
 from bot.render.context import RenderContext
-from bot.render.names import mention, person_name, plain, seat_name, when
+from bot.render.names import person_name, plain, seat_name, when
 from bot.render.paging import page_buttons
 from bot.render.rules import rule_set_name
 from bot.render.screen import Button, Panel, Screen, action_id, facts, lines, paragraphs
@@ -42,8 +42,12 @@ def history_screen(
     reader: Reader,
     server_name: str | None = None,
     other_buttons: Sequence[Button] = (),
+    name: str = "",
 ) -> Screen:
-    """A page of matches, each with a button that opens its score sheet."""
+    """A page of matches, each with a button that opens its score sheet.
+
+    `name` is that of the person whose list it is, for when no match on the page gives it.
+    """
     cursor, in_dm = page.cursor, reader.guild_id is None
 
     def link(number: int, button: str) -> str:
@@ -56,7 +60,7 @@ def history_screen(
     if cursor.user_id != EVERYONE and not in_dm:
         moving.append(Button(say("Everyone's matches"), history_id(EVERYONE, 0)))
     heading = lines(
-        f"### {_whose(say, page, reader)}",
+        f"### {_whose(say, page, reader, name)}",
         facts(
             figures.where_text(say, server_name),
             say("Page {page}", page=cursor.page + 1) if cursor.page or page.more else None,
@@ -64,6 +68,8 @@ def history_screen(
     )
     entries = [_entry(say, match, cursor.user_id, in_dm=in_dm) for match in page.matches]
     nothing = say("There are no matches to show. `/crazy8 start` begins one.")
+    if cursor.user_id not in (EVERYONE, reader.user_id):
+        nothing = say("There are no matches to show. Solo matches are private to their player.")
     panel = Panel(
         None,
         paragraphs((heading, *(entries or [nothing]))),
@@ -72,15 +78,15 @@ def history_screen(
     return Screen(panels=[panel], rows=[row for row in (opening, moving, other_buttons) if row])
 
 
-def _whose(say: RenderContext, page: HistoryPage, reader: Reader) -> str:
+def _whose(say: RenderContext, page: HistoryPage, reader: Reader, name: str) -> str:
     user_id = page.cursor.user_id
     if user_id == EVERYONE:
         return say("Everyone's matches")
     if user_id == reader.user_id:
         return say("Your matches")
     seats = (seat for match in page.matches for seat in match.table.seats)
-    name = next((person_name(say, s.name) for s in seats if s.user_id == user_id), None)
-    return say("Matches of {name}", name=name or mention(user_id))
+    name = next((seat.name for seat in seats if seat.user_id == user_id), name)
+    return say("Matches of {name}", name=person_name(say, name)) if name else say("Matches")
 
 
 def _entry(say: RenderContext, match: MatchView, user_id: int, *, in_dm: bool) -> str:

@@ -114,7 +114,9 @@ def row_text(
     ranked = record.pop(measure, None) or (
         str(tally.rating) if measure is Measure.RATING else figures.share_text(say, tally)
     )
-    head = f"{figures.rank_mark(row.rank or 0)} **{person_name(say, row.name)}** · {ranked}"
+    figure = {Measure.RATING: True, Measure.POINTS: tally.points}.get(measure, tally.wins)
+    mark = figures.rank_mark(row.rank or 0, earned=bool(figure))
+    head = f"{mark} **{person_name(say, row.name)}** · {ranked}"
     return lines(head + (" 👈" if own else ""), "-# " + facts(*record.values()))
 
 

@@ -27,6 +27,7 @@ from bot.features.records.results.tallies import (
 from bot.features.records.schema import players, results, tallies
 from bot.features.records.seasons.queries import running_season
 from bot.games.game import Game
+from bot.games.status import Status
 from bot.storage.database import Database
 from engine.opponents import Level
 
@@ -36,15 +37,18 @@ async def record(database: Database, connection: AsyncConnection, game: Game) ->
     if game.checkpoint is None or not game.traits.recorded:
         return None
     opponents, finishers = outcome(game, await round_scores(connection, game))
-    known = [result for result in finishers if result.user_id and result.counts]
-    if not known:
+    # A first place that earned nothing is stored too, so that no streak of losses runs past it.
+    finished = game.status is Status.FINISHED
+    stored = [result for result in finishers if result.user_id and (result.counts or finished)]
+    if not stored:
         return None
-    game = game.copy()
-    if (guild_id := game.place.guild_id) is not None and not game.hinted:
+    game, known = game.copy(), [result for result in stored if result.counts]
+    on_boards = opponents is OpponentKind.PEOPLE or game.setup.is_named_set
+    if (guild_id := game.place.guild_id) is not None and known and on_boards:
         await lock_records(connection)
         await _add_to_leaderboards(database, connection, game, guild_id, opponents, finishers)
         await _note_players(database, connection, game, guild_id, known)
-    await connection.execute(insert(results), [_row(game, opponents, r) for r in known])
+    await connection.execute(insert(results), [_row(game, opponents, r) for r in stored])
     return game
 
 
@@ -130,6 +134,7 @@ def _row(game: Game, opponents: OpponentKind, result: Result) -> dict[str, objec
         "ended_at": game.ended_at,
         "rule_set": game.setup.rule_set,
         "place": result.place,
+        "counted": result.counts,
         "points": result.points,
         "best_round": result.best_round,
         "rating": rating and rating[1],

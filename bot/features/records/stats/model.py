@@ -20,6 +20,8 @@ class Played(NamedTuple):
     best_round: int
     level: str | None
     """That of the strongest computer, if the match was against computers alone."""
+    counted: bool = True
+    """False for a first place that earned no win. It ends any streak, and adds to nothing."""
 
 
 @dataclass(frozen=True)
@@ -28,11 +30,12 @@ class Record:
 
     tally: Tally
     streak: int
-    """The latest run of wins or, below zero, of matches without one."""
+    """The latest run of wins or, below zero, of losses. It is 0 after an uncounted match."""
     best_streak: int
     best_round: int
     by_level: Mapping[Level, Tally]
     """Only the levels that have been played."""
+    uncounted: int = 0
 
 
 @dataclass(frozen=True)
@@ -72,15 +75,17 @@ def record_of(matches: Sequence[Played]) -> Record | None:
     """The record of someone who played these matches, oldest first."""
     if not matches:
         return None
-    wins = (match.place == 1 for match in matches)
-    runs = [len(list(run)) * (1 if won else -1) for won, run in groupby(wins)]
+    signs = (match.counted * (1 if match.place == 1 else -1) for match in matches)
+    runs = [sum(run) for _, run in groupby(signs)]
+    uncounted, matches = sum(not m.counted for m in matches), [m for m in matches if m.counted]
     against = {level: [match for match in matches if match.level == level] for level in Level}
     return Record(
         _tally(matches),
         streak=runs[-1],
         best_streak=max(0, *runs),
-        best_round=max(match.best_round for match in matches),
+        best_round=max((match.best_round for match in matches), default=0),
         by_level={level: _tally(played) for level, played in against.items() if played},
+        uncounted=uncounted,
     )
 
 

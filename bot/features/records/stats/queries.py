@@ -73,6 +73,7 @@ async def _rivalry(
     counts = await connection.execute(
         select(*(func.count().filter(so).label(way) for way, so in ways.items()))
         .join_from(results, rival, results.c.game_id == rival.c.game_id)
+        .where(results.c.counted, rival.c.counted)
         .where(_against_people(guild_id, reader_id), _against_people(guild_id, user_id, rival))
     )
     return Rivalry(**counts.mappings().one())

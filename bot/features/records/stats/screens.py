@@ -83,15 +83,22 @@ def _rating(say: RenderContext, rating: Rating | None) -> str | None:
 def _record(say: RenderContext, heading: str, record: Record | None) -> str | None:
     if record is None:
         return None
-    tally, best_round = record.tally, record.best_round
+    tally, best_round, played = record.tally, record.best_round, record.tally.matches
     return lines(
         f"**{heading}**",
-        facts(figures.wins_text(say, tally), figures.share_text(say, tally)),
+        facts(figures.wins_text(say, tally), figures.share_text(say, tally)) if played else None,
         facts(
-            summaries.points(say, tally.points),
+            summaries.points(say, tally.points) if played else None,
             say("Best round: {points}", points=best_round) if best_round else None,
         ),
-        _streak(say, record.streak),
+        say.plural(
+            "Not counted: {count} first place",
+            "Not counted: {count} first places",
+            record.uncounted,
+        )
+        if record.uncounted
+        else None,
+        _streak(say, record.streak) if record.streak else None,
         say.plural("Best streak: {count} win", "Best streak: {count} wins", record.best_streak)
         if record.best_streak
         else None,
