@@ -1,13 +1,22 @@
-"""What is stored about the bot itself: the commands that it registered, and its backups."""
+"""What is stored about the bot itself: its commands, its backups and its pace of calls."""
 
 from pathlib import Path
 from typing import NamedTuple
 
-from sqlalchemy import select, update
+from sqlalchemy import select, text, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage.database import Database
 from bot.storage.schema import installation
+
+LONGEST_QUEUE_SECONDS = 5
+"""No wait for a call is longer, even if the database's clock has been set back."""
+_RESERVE_CALL = text(
+    "UPDATE installation "
+    "SET next_call_at = least(greatest(next_call_at, now), now + :longest) + :seconds "
+    "FROM (SELECT date_part('epoch', clock_timestamp()) AS now) AS clock "
+    "RETURNING next_call_at - :seconds - now"
+)
 
 
 class Backups(NamedTuple):
@@ -42,3 +51,11 @@ async def set_backups(database: Database, state: Backups) -> None:
     values = {"backup_folder": state.folder and str(state.folder), "backup_failure": state.failure}
     async with database.write() as connection:
         await connection.execute(update(installation).values(values))
+
+
+async def reserve_call(database: Database, seconds: float) -> float:
+    """Take the next `seconds` of the pace that processes on PostgreSQL share. Returns the wait."""
+    async with database.write() as connection:
+        await connection.execute(text("SET LOCAL synchronous_commit = off"))
+        times = {"seconds": seconds, "longest": LONGEST_QUEUE_SECONDS}
+        return max(0.0, float(await connection.scalar(_RESERVE_CALL, times)))

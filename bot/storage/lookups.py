@@ -40,7 +40,8 @@ async def games_in_server(database: Database, guild_id: int) -> list[Game]:
 
 async def sharing_channel(database: Database, guild_id: int, channel_id: int) -> list[Game]:
     """The open tables that are shown in a channel which they no longer hold, newest first."""
-    query = _OPEN_TABLES.where(games.c.open_channel_id.is_(None))
+    # Adding 0 keeps the planner off that column's index, in which every old game is null too.
+    query = _OPEN_TABLES.where((games.c.open_channel_id + 0).is_(None))
     async with database.read(report=True) as connection:
         found = (await connection.execute(query, {"guild": guild_id})).all()
     found = sorted(found, key=lambda row: row.id, reverse=True)

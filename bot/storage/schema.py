@@ -145,6 +145,8 @@ installation = Table(
     Column("commands_digest", Text),
     Column("backup_folder", Text),
     Column("backup_failure", Text),
+    # When the next call to Discord may be made, by the database's clock. Processes share one pace.
+    Column("next_call_at", Double, nullable=False, server_default="0"),
 )
 
 # On PostgreSQL, its one row says where and when it was written. A restore makes that untrue.

@@ -16,7 +16,7 @@ from bot.games.game import Game
 from bot.games.refusals import OldButton
 from bot.games.status import Ending
 from bot.settings import Settings
-from bot.storage import due_work
+from bot.storage import due_work, installation
 from bot.storage.rows import Urgency
 from bot.storage.schema import games
 from tests.postgres.cluster import PASSWORD, fetch
@@ -191,3 +191,12 @@ async def test_status_reads_postgresql(url, crazy8):
     output = (await crazy8("status", DATABASE_URL=url)).output
     assert "Open games:         1\nPlayers this week:  2\n" in output
     assert "s3cret" not in output
+
+
+async def test_processes_queue_for_calls_and_a_clock_set_back_stalls_none(url):
+    async with open_club(url) as first, open_club(url) as second:
+        await installation.reserve_call(second.database, 1000)
+        assert await installation.reserve_call(first.database, 1) == pytest.approx(5, abs=1)
+        await fetch(url, "UPDATE installation SET next_call_at = 0")
+        assert await installation.reserve_call(first.database, 4) == pytest.approx(0, abs=0.001)
+        assert 0 < await installation.reserve_call(second.database, 1) < 4

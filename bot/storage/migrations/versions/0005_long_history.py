@@ -32,6 +32,9 @@ def upgrade() -> None:
     op.create_table("origin", sa.Column("fingerprint", sa.Text, primary_key=True))
     op.add_column("installation", sa.Column("backup_folder", sa.Text))
     op.add_column("installation", sa.Column("backup_failure", sa.Text))
+    op.add_column(
+        "installation", sa.Column("next_call_at", sa.Double, nullable=False, server_default="0")
+    )
     op.add_column("games", sa.Column("ended_at", sa.Double))
     op.add_column("games", sa.Column("packed", sa.LargeBinary))
     op.add_column("seats", sa.Column("server_id", sa.BigInteger))

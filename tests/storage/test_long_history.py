@@ -1,0 +1,81 @@
+"""Finding games takes SQLite no more steps with a long history, and old games take little room."""
+
+from dataclasses import replace
+
+import pytest
+from sqlalchemy import event
+
+from benchmarks.stored_games import store
+from bot.features.records.history import queries as history
+from bot.features.records.privacy.export import game_ids
+from bot.storage import due_work, lookups, packing, rows
+from bot.storage.schema import games
+from tests.quick import copy_migrated
+from tests.storage.club import ALICE, BOB, CHANNEL, GUILD, open_club
+
+LOOK_UPS = {
+    "open in server": lambda database: lookups.open_in_server(database, GUILD),
+    "games in server": lambda database: lookups.games_in_server(database, GUILD),
+    "sharing": lambda database: lookups.sharing_channel(database, GUILD, CHANNEL),
+    "open for person": lambda database: lookups.open_for_person(database, ALICE),
+    "naming": lambda database: lookups.active_naming(database, 7),
+    "a newcomer's games": lambda database: game_ids(database, 7),
+    "watched": due_work.watched_games,
+    "due": lambda database: due_work.claim_due(database, 0, 10, rows.Urgency.SLOW),
+    "server's history": lambda database: history.recent(database, GUILD, None, 0, 6),
+    "own history": lambda database: history.recent(database, GUILD, BOB, 0, 6, with_private=True),
+    "history by DM": lambda database: history.recent(database, None, BOB, 0, 6, with_private=True),
+}
+
+
+async def steps_taken(path):
+    async with open_club(f"sqlite:///{path}") as club:
+        steps, taken = [], {}
+        for engine in (club.database._gameplay, club.database._reports):
+            event.listen(
+                engine.sync_engine,
+                "checkout",
+                lambda connection, *_: connection.run_async(
+                    lambda raw: raw.set_progress_handler(lambda: steps.append(1), 1)
+                ),
+            )
+        for name, look_up in LOOK_UPS.items():
+            await look_up(club.database)
+            steps.clear()
+            await look_up(club.database)
+            taken[name] = len(steps)
+    return taken
+
+
+async def test_no_look_up_reads_old_games(tmp_path):
+    copy_migrated(path := tmp_path / "crazy8.db")
+    async with open_club(f"sqlite:///{path}") as club:
+        table = await club.finish(await club.deal())
+        await club.deal()
+    private = replace(table, place=replace(table.place, owner_id=BOB))
+    await store(path, [table] * 7 + [private] * 7)
+    few = await steps_taken(path)
+    await store(path, [table] * 70 + [private] * 70)
+    assert await steps_taken(path) == pytest.approx(few, rel=0.2)
+
+
+async def test_a_game_is_packed_once_it_owes_nothing_and_reads_back_the_same(club):
+    game = await club.finish(await club.deal())
+    assert await club.rows(games.c.packed) == [(None,)]
+
+    def all_sent(game, outbox):
+        outbox.owed, outbox.pending, outbox.held_until, outbox.summaries = {}, {}, None, ()
+
+    await club.games.record_delivery(game.id, all_sent)
+    ((state, packed),) = await club.rows(games.c.state, games.c.packed)
+    stored = await club.games.stored(game.id)
+    assert (state, stored.game) == ("", game)
+    assert len(packed) < len("".join(stored.texts)) / 3
+
+
+def test_what_has_been_packed_always_unpacks():
+    packed = bytes.fromhex("78bb8eb9da8b23b62aaf450eb65a00079312f5")
+    assert packing.unpack(packed) == ('{"place":{"guild_id":null,"channel_id":1}}', '{"owed":{}}')
+    for damaged in (b"", packed[:-1], packed[:8] + b"?" + packed[9:]):
+        with pytest.raises(ValueError):  # noqa: PT011
+            packing.unpack(damaged)
