@@ -19,7 +19,7 @@ class Channel:
         self.owner = owner
         self.messages = Messages(world.messages_kept)
         self.archived = self.locked = False
-        self._overwrites = {}
+        self.last_message_id, self._overwrites = None, {}
         world.channels[self.id] = self
         if guild:
             guild.channels[self.id] = self
@@ -126,6 +126,7 @@ class Channel:
             "type": 11,
             "parent_id": str(self.parent.id),
             "owner_id": str((self.owner or self.world.owner).id),
+            "last_message_id": self.last_message_id and str(self.last_message_id),
             "message_count": len(self.messages),
             "member_count": 1,
             "thread_metadata": {

@@ -32,6 +32,8 @@ class Message:
         reader = viewer or channel.recipient
         self._lists = [] if self.ephemeral else [channel.messages]
         self._lists += [reader.inbox] if reader else []
+        if not self.ephemeral:
+            channel.last_message_id = self.id
         self._publish("create")
 
     def __repr__(self):
