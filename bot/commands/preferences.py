@@ -1,7 +1,6 @@
 """`/crazy8 settings`."""
 
 import asyncio
-from dataclasses import replace
 from typing import Any
 
 from discord import app_commands
@@ -13,17 +12,21 @@ from bot.commands.interaction.buttons import ButtonRoute
 from bot.commands.interaction.context import InteractionContext
 from bot.games.refusals import UnknownButton
 from bot.locales import translatable
-from bot.render.preferences import SWITCHES, settings_screen
-from bot.render.quiet_hours import bad_hours, other_places, which_place
-from bot.render.screen import Screen, lines
+from bot.render.preferences import SWITCHES, saved_text, settings_screen
+from bot.render.quiet_hours import asking, bad_hours, other_places, place_form, which_place
+from bot.render.screen import Screen
 from bot.zones import hours, labels, search
 
 
 @suggesting
 async def _suggest_zones(context: InteractionContext, typed: str) -> list[Choice[str]]:
-    # The first search reads the list of places, which would hold up every game.
-    places = await asyncio.to_thread(search.suggest_places, typed, context.now)
     language, now = context.say.language, context.now
+    if hours.means_off(language, typed):
+        return [
+            Choice(name=context.say("No time zone") + f"{search.LABEL_SEPARATOR}off", value="off")
+        ]
+    # The first search reads the list of places, which would hold up every game.
+    places = await asyncio.to_thread(search.suggest_places, typed, now)
     return [Choice(name=labels.suggestion_label(language, p, now), value=p.zone) for p in places]
 
 
@@ -75,27 +78,37 @@ async def save_typed(
     context: InteractionContext, changes: dict[str, Any], span: str | None, place: str | None
 ) -> Screen:
     """Save the changes, and the typed hours and place if they are clear. If not, ask."""
-    span_is_bad = False
+    language, reading, span_is_bad = context.say.language, None, False
     if span:
         try:
-            start, end = hours.read_quiet_hours(context.say.language, span) or (None, None)
+            start, end = await asyncio.to_thread(hours.read_quiet_hours, language, span) or (
+                None,
+                None,
+            )
             changes |= {"quiet_start_minute": start, "quiet_end_minute": end}
             if start is None:
                 changes |= {"quiet_offered": True}
         except hours.BadQuietHours:
             span_is_bad = True
-    reading = await asyncio.to_thread(search.read_place, place, context.now) if place else None
-    if reading and reading.meant:
-        changes |= {"time_zone": reading.meant.zone}
+    if place and _means_no_zone(language, place):
+        changes |= {"time_zone": None}
+    elif place:
+        reading = await asyncio.to_thread(search.read_place, place, context.now)
+        if reading.meant:
+            changes |= {"time_zone": reading.meant.zone}
     screen = await _save(context, changes)
-    if span_is_bad:
-        screen = replace(screen, text=bad_hours(context.say, others_saved=bool(changes)))
-    if not (place and reading):
-        return screen
-    if reading.meant:
-        return other_places(context.say, screen, reading, context.now)
-    question = which_place(context.say, place, reading, context.now)
-    return replace(question, text=lines(screen.text if span_is_bad else "", question.text))
+    say, now = context.say, context.now
+    # A phone shows only the end of the settings, so a question is asked without them.
+    questions = [bad_hours(say)] if span_is_bad else []
+    if place and reading and not reading.meant:
+        questions.append(which_place(say, place, reading, now))
+    if questions:
+        screen = asking(questions, saved_text(say, context.person, changes.keys()))
+    return other_places(say, screen, reading, now) if reading and reading.meant else screen
+
+
+def _means_no_zone(language: str, typed: str) -> bool:
+    return hours.means_off(language, typed.rpartition(search.LABEL_SEPARATOR)[2])
 
 
 async def press_switch(context: InteractionContext, field: str, on: int) -> None:
@@ -106,8 +119,13 @@ async def press_switch(context: InteractionContext, field: str, on: int) -> None
 
 
 async def press_zone(context: InteractionContext, zone: str) -> None:
-    """Choose among places of one name."""
+    """Save a place that was chosen from several, or typed into the form."""
     await context.show(await save_typed(context, {}, None, zone))
+
+
+async def press_place(context: InteractionContext) -> None:
+    """Ask for a place, and nothing else."""
+    await context.ask(place_form(context.say, context.person))
 
 
 async def _save(context: InteractionContext, changes: dict[str, Any]) -> Screen:
@@ -120,4 +138,9 @@ async def _save(context: InteractionContext, changes: dict[str, Any]) -> Screen:
 
 
 COMMANDS: Commands = (settings,)
-BUTTONS = (ButtonRoute("set", press_switch), ButtonRoute("zone", press_zone))
+BUTTONS = (
+    ButtonRoute("set", press_switch),
+    ButtonRoute("zone", press_zone),
+    ButtonRoute("place", press_place),
+    ButtonRoute("place-form", press_zone),
+)

@@ -11,6 +11,8 @@ from babel.messages.pofile import read_po
 
 ENGLISH = "en"
 FOLDER = Path(__file__).parent
+SPELLINGS_MARK = "Not shown to anyone."
+"""Begins the comment that a catalogue has above each list of spellings."""
 
 
 def translatable(message: str) -> str:
@@ -18,9 +20,18 @@ def translatable(message: str) -> str:
     return message
 
 
-def spellings(listed: str) -> str:
-    """As `translatable`, for the comma-separated ways in which people type one thing."""
+def spellings(listed: str, note: str = "") -> str:
+    """As `translatable`, for the comma-separated ways in which people type one thing.
+
+    The note tells translators which thing that is.
+    """
     return listed
+
+
+def spelt(listed: str, *codes: str) -> list[str]:
+    """The ways to type something marked with `spellings`, in English and in these languages."""
+    lists = (listed, *(_spellings_of(language).get(listed, "") for language in codes))
+    return [way.strip() for ways in lists for way in ways.split(",") if way.strip()]
 
 
 @cache
@@ -48,3 +59,13 @@ def catalogue(language: str) -> gettext.NullTranslations:
         write_mo(compiled, read_po(source))
     compiled.seek(0)
     return gettext.GNUTranslations(compiled)
+
+
+@cache
+def _spellings_of(language: str) -> dict[str, str]:
+    """Only a catalogue's spellings, since parsing every language whole would take seconds."""
+    if language == ENGLISH:
+        return {}
+    entries = (FOLDER / f"{language}.po").read_text(encoding="utf-8").split("\n\n")
+    wanted = "\n\n".join(entry for entry in entries if SPELLINGS_MARK in entry)
+    return {str(message.id): str(message.string) for message in read_po(io.StringIO(wanted))}

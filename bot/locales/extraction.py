@@ -6,13 +6,13 @@ from collections.abc import Iterable, Iterator
 from babel.messages import Catalog
 from babel.messages.pofile import read_po, write_po
 
-from bot.locales import ENGLISH, FOLDER, languages
+from bot.locales import ENGLISH, FOLDER, SPELLINGS_MARK, languages
 
 _SPELLINGS_NOTE = (
-    "Not shown to anyone. List the ways that people type this in your language, separated by "
+    f"{SPELLINGS_MARK} List the ways that people type this in your language, separated by "
     "commas. English is always understood as well."
 )
-_TEXTS_TAKEN = {"say": 1, "translatable": 1, "plural": 2, "spellings": 1}
+_TEXTS_TAKEN = {"say": 1, "translatable": 1, "plural": 2, "spellings": 2}
 """The functions that mark text for translation, and how many of their arguments are text."""
 
 
@@ -22,7 +22,7 @@ def template() -> Catalog:
     for path in sorted(FOLDER.parent.rglob("*.py")):
         location = path.relative_to(FOLDER.parent).as_posix()
         for line, marker, texts in sorted(marked_texts(path.read_text(encoding="utf-8"))):
-            notes = [_SPELLINGS_NOTE] if marker == "spellings" else []
+            notes = [_SPELLINGS_NOTE, *texts[1:]] if marker == "spellings" else []
             message = texts if marker == "plural" else texts[0]
             found.add(message, locations=[(location, line)], auto_comments=notes)
     return found

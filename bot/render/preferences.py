@@ -1,10 +1,22 @@
 """A person's settings, each with a button that changes it."""
 
+from collections.abc import Collection
+
 from bot.games.people import Person
 from bot.locales import languages, translatable
 from bot.render.context import RenderContext
-from bot.render.quiet_hours import form_button, span_text
-from bot.render.screen import Button, Panel, Screen, Style, action_id, in_rows, lines, paragraphs
+from bot.render.quiet_hours import form_button, place_button, span_text
+from bot.render.screen import (
+    Button,
+    Panel,
+    Screen,
+    Style,
+    action_id,
+    facts,
+    in_rows,
+    lines,
+    paragraphs,
+)
 from bot.zones.labels import local_time, zone_name
 
 SWITCHES = {
@@ -57,17 +69,37 @@ def settings_screen(say: RenderContext, person: Person, now: float, note: str = 
         described += ["-# " + say(when_on if on else when_off)]
         style = Style.GREEN if on else Style.GREY
         buttons.append(Button(say(name), action_id("set", field, int(not on)), style))
-    language = languages().get(person.language or "") or say("Same as Discord")
     text = paragraphs(
         (
             lines(*described),
             lines("🌙 **" + say("Quiet hours") + "**", *_quiet_hours(say, person)),
             lines("🕑 **" + say("Time zone") + "**", _time_zone(say, person, now)),
-            lines("🌐 **" + say("Language") + "**", language),
+            lines("🌐 **" + say("Language") + "**", _language(say, person)),
         )
     )
-    rows = [*in_rows(buttons), [form_button(say, in_place=True)]]
+    rows = [
+        *in_rows(buttons),
+        [form_button(say, in_place=True), place_button(say("Time zone"), "🕑")],
+    ]
     return Screen(note, [Panel(say("Your settings"), text)], rows)
+
+
+def saved_text(say: RenderContext, person: Person, changed: Collection[str]) -> str | None:
+    """The settings in these fields of `Person`, as they now stand. None if there are none."""
+    zone = zone_name(say.language, person.time_zone) if person.time_zone else None
+    values = {
+        "quiet_start_minute": facts("🌙 " + say("Quiet hours"), span_text(person) or say("None")),
+        "time_zone": facts("🕑 " + say("Time zone"), zone or say("None")),
+        "language": facts("🌐 " + say("Language"), _language(say, person)),
+    }
+    for field, (name, _, _) in SWITCHES.items():
+        values[field] = f"{'✅' if getattr(person, field) else '❌'} {say(name)}"
+    saved = [text for field, text in values.items() if field in changed]
+    return lines(say("Your other changes are saved."), *saved) if saved else None
+
+
+def _language(say: RenderContext, person: Person) -> str:
+    return languages().get(person.language or "") or say("Same as Discord")
 
 
 def _quiet_hours(say: RenderContext, person: Person) -> list[str]:

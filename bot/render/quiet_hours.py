@@ -7,19 +7,30 @@ from bot.games.people import Person
 from bot.render.context import RenderContext
 from bot.render.forms import Field, Form
 from bot.render.names import quoted
-from bot.render.screen import ROW_BUTTONS, Button, Row, Screen, action_id, in_rows, lines
+from bot.render.screen import (
+    MOST_ROWS,
+    ROW_BUTTONS,
+    Button,
+    Colour,
+    Panel,
+    Row,
+    Screen,
+    action_id,
+    in_rows,
+    lines,
+    paragraphs,
+)
 from bot.zones.labels import button_label
 from bot.zones.places import Place
 from bot.zones.search import Reading
 
 USUAL_HOURS = "23:00–08:00"
 _MOST_PLACES = 3 * ROW_BUTTONS
-_MOST_ROWS = 5
 
 
 def with_offer(say: RenderContext, answer: Screen) -> Screen | None:
     """A message with the offer of quiet hours added, or None if it has no room for the button."""
-    if len(answer.rows) >= _MOST_ROWS:
+    if len(answer.rows) >= MOST_ROWS:
         return None
     offer = "🌙 " + say("Your turn may come at night. Set quiet hours, and it waits for you.")
     rows = [*answer.rows, [form_button(say, in_place=False)]]
@@ -31,14 +42,19 @@ def form_button(say: RenderContext, *, in_place: bool) -> Button:
     return Button(say("Set quiet hours"), action_id("quiet", int(in_place)), emoji="🌙")
 
 
+def place_button(label: str, emoji: str) -> Button:
+    """A button that opens `place_form`."""
+    return Button(label, action_id("place"), emoji=emoji)
+
+
+def place_form(say: RenderContext, person: Person) -> Form:
+    """Ask for a place alone."""
+    return Form(say("Time zone"), action_id("place-form"), [_place_field(say, person)])
+
+
 def quiet_form(say: RenderContext, person: Person, *, in_place: bool) -> Form:
-    """Ask for a place. The hours are filled in already."""
-    place = Field(
-        "place",
-        say("Your city or country"),
-        say("Only its time zone is kept. Other players aren't told it."),
-        person.time_zone,
-    )
+    """Ask for a place and for hours, which are filled in already."""
+    place = _place_field(say, person)
     hours = Field(
         "hours",
         say("Quiet hours"),
@@ -54,18 +70,26 @@ def span_text(person: Person) -> str | None:
     return "–".join(f"{end // 60:02}:{end % 60:02}" for end in ends if end is not None) or None
 
 
-def bad_hours(say: RenderContext, *, others_saved: bool) -> str:
+def bad_hours(say: RenderContext) -> Screen:
     """How to write quiet hours, for someone whose hours couldn't be read."""
     advice = say(
         "Write quiet hours as a span of up to 12 hours, like `22-7` or `10:30pm-8am`, or as `off`."
     )
-    return lines(f"⚠️ {advice}", say("Your other changes are saved.") if others_saved else None)
+    return Screen(f"⚠️ {advice}", rows=[[form_button(say, in_place=True)]])
+
+
+def asking(questions: Sequence[Screen], saved: str | None) -> Screen:
+    """One short message with every question, and with what was saved in spite of them."""
+    text = paragraphs((saved, *(question.text for question in questions)))
+    return Screen(text, rows=[row for question in reversed(questions) for row in question.rows])
 
 
 def which_place(say: RenderContext, typed: str, reading: Reading, now: float) -> Screen:
     """Ask which place an ambiguous or unknown name means."""
     text = quoted(typed)
-    if reading.known:
+    if reading.known and len(reading.others) == 1:
+        question = say("I know only a smaller town called “{text}”. Is it the one?", text=text)
+    elif reading.known:
         question = say("“{text}” could mean more than one time zone. Which is yours?", text=text)
     elif reading.others:
         question = say("I don't know the place “{text}”. Is it one of these?", text=text)
@@ -74,7 +98,7 @@ def which_place(say: RenderContext, typed: str, reading: Reading, now: float) ->
             "I don't know the place “{text}”. Try a large city near you, or your country.",
             text=text,
         )
-    again = Button(say("Type another place"), action_id("quiet", 1), emoji="✏️")
+    again = place_button(say("Type another place"), "✏️")
     return Screen(question, rows=[*_place_rows(say, reading.others[:_MOST_PLACES], now), [again]])
 
 
@@ -82,9 +106,18 @@ def other_places(say: RenderContext, screen: Screen, reading: Reading, now: floa
     """Add the smaller namesakes of the place that was taken, in case one of them was meant."""
     if not reading.others:
         return screen
-    text = lines(screen.text, say("If you meant another place of that name, tap it below."))
-    rows = [*screen.rows, *_place_rows(say, reading.others[:ROW_BUTTONS], now)]
-    return replace(screen, text=text, rows=rows)
+    note = Panel(None, say("If you meant another place of that name, tap it below."), Colour.QUIET)
+    rows = [*_place_rows(say, reading.others[:ROW_BUTTONS], now), *screen.rows]
+    return replace(screen, panels=[*screen.panels, note], rows=rows)
+
+
+def _place_field(say: RenderContext, person: Person) -> Field:
+    return Field(
+        "place",
+        say("Your city or country"),
+        say("Only its time zone is kept. Other players aren't told it."),
+        person.time_zone,
+    )
 
 
 def _place_rows(say: RenderContext, places: Sequence[Place], now: float) -> list[Row]:

@@ -1,21 +1,23 @@
 """Everyday names that neither GeoNames nor Babel lists, or lists with too many meanings."""
 
+from bot.locales import spellings
+
 ZONES = {
-    "America/New_York": "ET, EST, EDT, Eastern, East Coast, NYC",
+    "America/New_York": "ET, EST, EDT, Eastern, East Coast",
     "America/Chicago": "CT, CST, CDT, Central",
     "America/Denver": "MT, MST, MDT, Mountain",
     "America/Los_Angeles": "PT, PST, PDT, Pacific, West Coast, LA",
     "Europe/London": "GMT, BST",
-    "Europe/Berlin": "CET, CEST, MEZ, MESZ",
-    "Europe/Paris": "HEC, HNEC, HAEC",
-    "Europe/Athens": "EET, EEST, OEZ, OESZ",
-    "Europe/Lisbon": "WET, WEST, WEZ, WESZ",
+    "Europe/Berlin": "CET, CEST",
+    "Europe/Paris": "CET, CEST",
+    "Europe/Athens": "EET, EEST",
+    "Europe/Lisbon": "WET, WEST",
     "America/Sao_Paulo": "BRT",
     "America/Mexico_City": "CST, CDMX",
     "Asia/Kolkata": "IST",
-    "Asia/Tokyo": "JST, 日本時間",
+    "Asia/Tokyo": "JST",
     "Australia/Sydney": "AET, AEST, AEDT",
-    "UTC": "UTC, GMT, Zulu, 協定世界時",
+    "UTC": "UTC, GMT, Zulu",
     "Africa/Johannesburg": "SAST",
     "Africa/Lagos": "WAT",
     "Africa/Maputo": "CAT",
@@ -30,7 +32,6 @@ ZONES = {
     "America/Puerto_Rico": "AST",
     "America/Santiago": "CLT, CLST",
     "America/St_Johns": "NST, NDT",
-    "America/Toronto": "HNE, HAE",
     "Asia/Bangkok": "ICT",
     "Asia/Dubai": "GST",
     "Asia/Hong_Kong": "HKT",
@@ -60,27 +61,29 @@ ZONES = {
 """A name with several meanings offers them in this order, and so does an empty search."""
 
 COUNTRIES = {
-    "AE": "UAE, Emirates, VAE, EAU, ZEA",
-    "BA": "Bosnia, Bosnien, Bosnie, ボスニア",
-    "CD": "Congo, Kongo, コンゴ, DRC, RDC, DR Congo, Democratic Republic of the Congo",
-    "CG": "Congo, Kongo, コンゴ, Republic of the Congo",
-    "CI": "Ivory Coast, Elfenbeinküste, Costa de Marfil",
+    "AE": "UAE, Emirates",
+    "BA": "Bosnia",
+    "CD": "Congo, DRC, DR Congo, Democratic Republic of the Congo",
+    "CG": "Congo, Republic of the Congo",
+    "CI": "Ivory Coast",
     "CV": "Cabo Verde",
-    "CZ": "Czech Republic, Tschechische Republik, République tchèque, República Checa",
-    "GB": "UK, Britain, Great Britain, Großbritannien, Gran Bretaña, Grande-Bretagne, 英国, "
-    "England, Inglaterra, Angleterre, Anglia, イングランド, "
-    "Scotland, Schottland, Escocia, Écosse, Szkocja, スコットランド, "
-    "Wales, Gales, Pays de Galles, País de Gales, Walia, ウェールズ, Northern Ireland, Nordirland",
-    "HK": "Hong Kong, 香港",
-    "KR": "Korea, Corea, Corée, Coreia, 大韓民国",
+    "CZ": "Czech Republic",
+    "GB": "UK, Britain, Great Britain, England, Scotland, Wales, Northern Ireland",
+    "HK": "Hong Kong",
+    "KR": "Korea",
     "MK": "Macedonia",
-    "MM": "Myanmar, Burma, Birma, Birmania, Birmanie, Mianmar, Mjanma, ミャンマー",
-    "MO": "Macao, Macau, Makau, マカオ",
-    "NL": "Holland, Holanda, Hollande",
-    "PS": "Palestine, Palästina, Palestina, Palestyna, パレスチナ",
+    "MM": "Myanmar, Burma",
+    "MO": "Macao, Macau",
+    "PS": "Palestine",
     "SZ": "Swaziland",
     "TL": "East Timor",
     "TR": "Turkey",
-    "US": "US, USA, America, Amerika, United States of America, EE. UU., EUA, アメリカ, 米国",
+    "US": "US, USA, America, United States of America",
     "VA": "Vatican",
 }
+
+IN_EACH_LANGUAGE = spellings(
+    "Holland=NL, NYC=America/New_York",
+    "Your language's informal names and abbreviations for countries and time zones, each with = "
+    "and a country code or a zone. Official names and cities are known already.",
+)

@@ -63,6 +63,41 @@ async def test_bad_hours_or_an_unknown_place_lose_nothing_else(world):
     assert (quiet.zone, quiet.minutes) == ("Europe/Oslo", 420)
 
 
+async def test_refused_hours_get_a_short_answer_that_lists_what_was_saved(world):
+    asked = await world.run(
+        world.alice, "settings", quiet_hours="8-22", time_zone="Oslo", pictures=False
+    )
+    assert not asked.response.embeds
+    saved, warning = said(asked).split("\n\n")
+    assert saved.splitlines() == [
+        "Your other changes are saved.",
+        "🕑 Time zone · Central European Time (Oslo)",
+        "❌ Pictures",
+    ]
+    assert warning.startswith("⚠️ Write quiet hours")
+    assert list(buttons_of(asked.response).values()) == ["Set quiet hours"]
+    assert "saved" not in await world.ask(world.alice, "settings", quiet_hours="8-22")
+
+
+async def test_off_clears_the_zone_and_keeps_the_hours(world):
+    (choice,) = await world.alice.autocomplete(world.channel, "crazy8 settings", "time_zone", "off")
+    for typed in ("off", " None ", choice["name"], choice["value"]):
+        await world.run(world.alice, "settings", quiet_hours="22-7", time_zone="Oslo")
+        text = await world.ask(world.alice, "settings", time_zone=typed)
+        assert (await person(world, world.alice)).time_zone is None
+        assert "22:00–07:00\n⚠️ These are kept" in text
+
+
+async def test_typing_another_place_changes_only_the_place(world):
+    asked = await world.run(world.alice, "settings", time_zone="Bonn")
+    assert "only a smaller town called “Bonn”" in said(asked)
+    form = await world.press(world.alice, asked.response, "Type another place")
+    assert len(form.modal["components"]) == 1
+    await world.alice.submit_modal(form, {"place": "Seattle"})
+    alice = await person(world, world.alice)
+    assert (alice.time_zone, alice.quiet_start_minute) == ("America/Los_Angeles", None)
+
+
 async def test_a_forged_zone_is_not_stored(world):
     assert "don't know" in said(await world.forge(world.alice, "c8:zone:../../etc/passwd"))
     assert (await person(world, world.alice)).time_zone is None

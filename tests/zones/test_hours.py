@@ -1,9 +1,17 @@
 """Quiet hours as people type them."""
 
-import pytest
+import re
+from datetime import time
+from itertools import product
 
-from bot.locales import languages
+import discord
+import pytest
+from babel.dates import format_time
+
+from bot.locales import languages, spelt
 from bot.zones.hours import BadQuietHours, read_quiet_hours
+from bot.zones.spelling import fold, tidy
+from bot.zones.times import TimeReader
 
 SPANS = {
     "22:00-7:00": "22-7|22:00 – 07:00|2200-0700|10pm to 7am|22h-7h|de 22h à 7h|von 22 bis 7 Uhr|"
@@ -24,6 +32,23 @@ SPANS = {
     "1:00-8:00": "1-8",
     "9:00-17:00": "9-17|9am-5|9-5pm",
 }
+# Ways to write 22:00 to 07:00, then 22:30 to 08:00, then "off".
+OWN_WAYS = {
+    "en": "10 in the evening till 7|10 thirty to 8|never",
+    "de": "zwischen 22 und 7 Uhr|ab 22 Uhr bis 7 Uhr früh|22 Uhr 30 bis 8 Uhr|aus",
+    "es": "desde las 22 hasta las 7|entre las 22 y las 7|de 10 y media a 8|nunca",
+    "fr": "entre 22h et 7h|de 22 h à 7 h|de 10h et demie à 8h|jamais",
+    "pt_BR": "das 22h às 7h|das 22 até as 7 horas|das 10 e meia às 8|desligar",
+    "pl": "od godz. 22 do 7 rano|między 22 a 7|od 22.30 do 8|wyłącz",
+    "ja": "夜の10時から朝の7時まで|22時～7時|22時半-8時|オフ",
+    "nl": "van 22 tot 7 uur|tussen 22u en 7u|van 10 uur 's avonds tot 7 uur ’s ochtends|"
+    "22u30-8u|uit",
+    "it": "dalle 22 alle 7|dalle ore 22 fino alle 7|dalle 10 di sera alle 7 del mattino|"
+    "dalle 10 e mezza alle 8|mai",
+    "ru": "с 22 до 7|с 10 вечера до 7 утра|с 22:00 по 7:00|с 22 часов до 7 часов|22:30–8|Выкл",
+    "tr": "22'den 7'ye kadar|22.00 ile 07.00 arası|akşam 10'dan sabah 7'ye|10 buçuk - 8|KAPALI",
+    "ko": "22시-7시|22시부터 7시까지|밤 10시~아침 7시|오후 10시부터 오전 7시까지|10시 반~8시|끄기",
+}
 
 
 def shown(span):
@@ -35,6 +60,27 @@ def test_every_way_of_writing_a_span_gives_that_span_in_every_language(span, way
     for language in languages():
         for text in ways.split("|"):
             assert shown(read_quiet_hours(language, text)) == span, (language, text)
+
+
+@pytest.mark.parametrize("language", languages())
+def test_each_language_writes_a_span_in_its_own_words(language):
+    *nights, later, off = OWN_WAYS[language].split("|")
+    for reader in (language, "en"):
+        for text in nights:
+            assert shown(read_quiet_hours(reader, text)) == "22:00-7:00", text
+        assert shown(read_quiet_hours(reader, later)) == "22:30-8:00"
+    assert read_quiet_hours(language, off) is None
+
+
+@pytest.mark.parametrize("locale", discord.Locale)
+def test_babel_gives_the_parts_of_the_day_in_any_of_discords_languages(locale, monkeypatch):
+    language = locale.value.replace("-", "_")
+    monkeypatch.setattr("bot.zones.times.spelt", lambda listed, *codes: spelt(listed))
+    reader = TimeReader((language,))
+    for hour, pattern in product((7, 22), ("h:mm a", "B h:mm")):
+        text = format_time(time(hour, 15), pattern, locale=language)
+        read = reader.time_in(re.fullmatch(reader.pattern, fold(tidy(text)).strip()))
+        assert read.minutes(twelve_hour=True) == [hour * 60 + 15], text
 
 
 def test_off_is_read_in_english_and_the_persons_language():
@@ -55,6 +101,9 @@ def test_off_is_read_in_english_and_the_persons_language():
         "night",
         "20-8:01",
         "22",
+        "von halb 11 bis 7",
+        "quarter to 11 - 7",
+        "22-7 EST",
     ],
 )
 def test_what_is_no_span_or_too_long_is_refused(text):

@@ -9,7 +9,7 @@ from datetime import UTC, datetime
 import pytest
 from babel import Locale
 
-from bot.locales import languages
+from bot.locales import languages, spelt
 from bot.zones import labels, short_names
 from bot.zones.places import EXTRACT, index
 from bot.zones.search import read_place, suggest_places
@@ -30,6 +30,20 @@ CLEAR = {
     "America/Toronto": "London, Ontario|London Canada|Montréal",
     "America/Puerto_Rico": "San Juan, Puerto Rico",
     "UTC": "utc",
+}
+OWN_PLACES = {
+    "en": ("Europe/London", "Scotland|Glasgow"),
+    "de": ("Europe/Berlin", "Köln|Österreich|MESZ"),
+    "es": ("America/Bogota", "Medellín|Perú"),
+    "fr": ("Europe/Paris", "Marseille|Belgique|heure d’Europe centrale"),
+    "pt_BR": ("America/Sao_Paulo", "Belo Horizonte|Brasília"),
+    "pl": ("Europe/Warsaw", "Kraków|Warszawa|Czechy"),
+    "ja": ("Asia/Tokyo", "札幌|日本時間"),
+    "nl": ("Europe/Amsterdam", "Rotterdam|Nederland|België|Keulen|Vlaanderen"),
+    "it": ("Europe/Rome", "Roma|Napoli|Italia|Svizzera|Monaco di Baviera"),
+    "ru": ("Europe/Moscow", "Казань|москва|Санкт-Петербург|Нижний Новгород|МСК|Беларусь"),
+    "tr": ("Europe/Istanbul", "İstanbul|İZMİR|Türkiye|Diyarbakır|TSİ"),
+    "ko": ("Asia/Seoul", "서울|부산|대한민국|한국|도쿄"),
 }
 
 
@@ -77,6 +91,41 @@ def test_a_far_smaller_namesake_is_still_offered():
     assert offered("España") == ["Europe/Madrid", "Atlantic/Canary"]
 
 
+def test_a_far_larger_city_counts_under_any_of_its_names():
+    for name in ("St. Petersburg", "St Petersburg", "Petropolis"):
+        reading = read_place(name, JANUARY)
+        assert (reading.meant, reading.others[0].zone) == (None, "Europe/Moscow")
+    assert offered("St. Petersburg") == ["Europe/Moscow", "America/New_York"]
+    assert read_place("St. Petersburg, Florida", JANUARY).meant.zone == "America/New_York"
+
+
+def test_a_lesser_city_is_asked_about_unless_it_is_a_capital_or_has_its_country():
+    assert read_place("Bali", JANUARY).meant is read_place("Bonn", JANUARY).meant is None
+    assert offered("Bali") == ["Asia/Makassar", "Asia/Kolkata"]
+    assert offered("Bonn") == ["Europe/Berlin"]
+    assert all(read_place(name, JANUARY).meant for name in ("Bonn, Germany", "Bern", "Reykjavik"))
+
+
+def test_a_city_is_known_in_the_script_of_every_language_that_discord_has():
+    for name in ("Казань", "Καζάν", "काज़ान", "คาซาน", "カザン", "喀山", "카잔", "Kazań"):
+        assert read_place(name, JANUARY).meant.city == "Kazan", name
+
+
+@pytest.mark.parametrize("language", languages())
+def test_each_language_names_its_own_places(language):
+    zone, names = OWN_PLACES[language]
+    for name in names.split("|"):
+        assert clock(read_place(name, JANUARY).meant.zone) == clock(zone), name
+
+
+@pytest.mark.parametrize("language", languages())
+def test_a_catalogues_informal_names_each_lead_to_a_place(language):
+    for entry in spelt(short_names.IN_EACH_LANGUAGE, language):
+        name, target = entry.split("=")
+        its_zones = [z for z, place in index().zones.items() if target in (z, place.country)]
+        assert any(clock(zone) in map(clock, offered(name)) for zone in its_zones), entry
+
+
 def test_an_offset_means_the_zones_that_are_at_it_now_most_populous_first():
     assert zones(suggest_places("UTC+5:30", JANUARY)) == ["Asia/Kolkata", "Asia/Colombo"]
     assert "America/New_York" in offered("UTC-5", JANUARY)
@@ -89,7 +138,7 @@ def test_every_listed_city_is_reached_by_its_name():
     assert "GeoNames" in rows[0][0]
     cities = [row for row in rows[1:] if row[4]]
     assert sum(int(row[3]) > 200_000 for row in cities) > 3000
-    for _, _, zone, _, city, other_keys in cities:
+    for _, _, zone, _, city, other_keys, _ in cities:
         assert clock(zone) in map(clock, offered(city)), city
         assert all(key(other) == other for other in other_keys.split()), "remake the extract"
 
