@@ -52,7 +52,7 @@ class Phrases:
         # `1.30 hours` is not read, since it is hardly meant as 78 minutes.
         count, unit = r"\d{1,5}(?:[.,](?:5|25|75))?", self._units.pattern
         wait = (
-            rf"(?:(?P<count>{count})|{one})?\s*(?P<unit>{unit})"
+            rf"(?:(?P<count>{count})|{one})?\s*(?<![a-z])(?P<unit>{unit})"
             rf"(?:[\s,]*(?:{and_}\s*)?(?P<more>\d\d?)\s*(?P<lesser>{unit})?|\s*(?P<half>{half}))?"
         )
         rules: list[tuple[str, _Read]] = [
@@ -68,7 +68,7 @@ class Phrases:
             (rf"{year}{gap}(?P<month>{month}){gap}{day}", self._date),
             (r"(\d\d?|\d{4})([/-]|\. ?)(\d\d?)(?:\2(\d\d?|\d{4}))?", self._numeric_date),
             (rf"{in_}\s*{wait}(?:\s*{in_})?", self._wait),
-            (rf"{wait}\s*{in_}", self._wait),
+            (rf"{wait}\s*(?<![a-z]){in_}", self._wait),
             (r"(?:utc|gmt|\+).*", _offset),
         ]
         self._rules = [(re.compile(pattern), read) for pattern, read in rules]
