@@ -1,17 +1,21 @@
-"""Record a database as this release writes it, with a game in every phase.
+"""Record two databases as this release writes them.
 
 python -m tests.releases.record NAME
 
-It writes NAME.sql, and NAME.json with what the players could see. Neither is ever edited.
+NAME.sql has a game in every phase, and features/NAME.sql has every feature in use. Beside each, a
+.json file holds what the players could see. None of them is ever edited.
 """
 
 import asyncio
 import json
+import os
 import sqlite3
 import sys
 import tempfile
 from contextlib import asynccontextmanager, closing
 from pathlib import Path
+
+import pytest
 
 from bot import clock
 from bot.features.records.service import RecordService
@@ -35,8 +39,8 @@ PLAYERS = [Player(1, "Alice"), Player(2, "Bob"), Player(3, "Carol")]
 
 
 @asynccontextmanager
-async def open_core(path):
-    settings = Settings(database_url=f"sqlite:///{path}")
+async def open_core(path=None, *, url=None):
+    settings = Settings(database_url=url or f"sqlite:///{path}")
     database = Database(settings.database_url)
     await database.open()
     try:
@@ -125,15 +129,20 @@ async def fill(path):
     return facts
 
 
-def main(name):
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "crazy8.db")
-        facts = asyncio.run(fill(path))
-        with closing(sqlite3.connect(path)) as connection:
-            dump = "\n".join(connection.iterdump())
+def save(name, path, facts):
+    with closing(sqlite3.connect(path)) as connection:
+        dump = "\n".join(connection.iterdump())
     (FOLDER / f"{name}.sql").write_text(dump + "\n", encoding="utf-8")
     lines = ",\n".join(f'"{key}": {json.dumps(value)}' for key, value in facts.items())
     (FOLDER / f"{name}.json").write_text(f"{{\n{lines}\n}}\n", encoding="utf-8")
+
+
+def main(name):
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "crazy8.db")
+        save(name, path, asyncio.run(fill(path)))
+    os.environ["RELEASE_NAME"] = name
+    sys.exit(pytest.main(["-q", str(FOLDER / "record_features.py")]))
 
 
 if __name__ == "__main__":

@@ -2,24 +2,19 @@
 
 import json
 import re
-import sqlite3
-from contextlib import closing
 
 import pytest
-from alembic import command
-from alembic.config import Config
-from sqlalchemy import Boolean, MetaData, text
 
 from bot.games.refusals import GameUnreadable
 from bot.games.seats import Author
 from bot.games.status import Status
 from bot.outbox.record import CHANNEL, MessageKind
-from bot.storage.migrate import SCRIPTS
 from engine.auto_play import AutoPlay
 from tests.loopback import Loopback, Message, until
 from tests.loopback.guilds import Guild
+from tests.releases.loading import as_a_release_left_it
 from tests.releases.record import FOLDER, GUILD, seen
-from tests.storage.club import database_at, open_club
+from tests.storage.club import open_club
 from tests.storage.conftest import url
 
 __all__ = ["url"]
@@ -27,35 +22,8 @@ NAMES = ("Alice", "Bob", "Carol", "Dave")
 SEEN = {int(key): facts for key, facts in json.loads((FOLDER / "1.0.json").read_text()).items()}
 
 
-def load_1_0(connection, *changes):
-    """Give an empty database 1.0's schema and the recorded rows, after some SQL on those."""
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", str(SCRIPTS))
-    command.upgrade(config, "0002")
-    schema = MetaData()
-    schema.reflect(connection, only=lambda name, _: name != "alembic_version")
-    with closing(sqlite3.connect(":memory:")) as recorded:
-        recorded.executescript((FOLDER / "1.0.sql").read_text(encoding="utf-8"))
-        recorded.executescript(";".join(changes))
-        for table in schema.sorted_tables:
-            connection.execute(table.delete())
-            for row in recorded.execute(f"SELECT {', '.join(table.c.keys())} FROM {table.name}"):
-                values = [
-                    bool(v) if isinstance(c.type, Boolean) else v
-                    for c, v in zip(table.c, row, strict=True)
-                ]
-                connection.execute(table.insert().values(values))
-    if connection.dialect.name == "sqlite":
-        connection.execute(text("UPDATE sqlite_sequence SET seq = 50 WHERE name = 'games'"))
-    else:
-        connection.execute(text("SELECT setval('games_id_seq', 50)"))
-
-
 async def as_1_0_left_it(url, *changes):
-    database = database_at(url)
-    async with database.maintenance("test") as connection:
-        await connection.run_sync(load_1_0, *changes)
-    await database.close()
+    await as_a_release_left_it(url, FOLDER / "1.0.sql", *changes)
 
 
 async def test_every_game_and_unsent_message_is_converted(url):

@@ -1,8 +1,6 @@
 """What any release stored opens whole, and plays on."""
 
 import json
-import sqlite3
-from contextlib import closing
 
 import pytest
 
@@ -15,8 +13,11 @@ from bot.games.views import table_view
 from bot.render.context import RenderContext
 from bot.render.table import table_screen
 from bot.storage.migrate import newest_revision
+from tests.releases.loading import as_a_release_left_it
 from tests.releases.record import FOLDER, GUILD, open_core, play_until, seen
+from tests.storage.conftest import url
 
+__all__ = ["url"]
 RELEASES = sorted(FOLDER.glob("*.sql"))
 
 
@@ -26,13 +27,11 @@ async def matches_played(core):
 
 
 @pytest.mark.parametrize("dump", RELEASES, ids=lambda path: path.stem)
-async def test_a_released_database_opens_and_every_game_plays_to_its_end(dump, tmp_path):
-    path = tmp_path / "crazy8.db"
-    with closing(sqlite3.connect(path)) as connection:
-        connection.executescript(dump.read_text(encoding="utf-8"))
+async def test_a_released_database_opens_and_every_game_plays_to_its_end(dump, url):
+    await as_a_release_left_it(url, dump)
     expected = json.loads(dump.with_suffix(".json").read_text(encoding="utf-8"))
     assert {facts["status"] for facts in expected.values()} >= set(Status)
-    async with open_core(path) as core:
+    async with open_core(url=url) as core:
         alice = await core.people.get(1)
         assert (alice.language, alice.four_colour, alice.quiet.minutes) == ("de", True, 540)
         usual = await core.servers.defaults(GUILD)

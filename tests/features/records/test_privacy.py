@@ -19,6 +19,7 @@ from bot.games.people import Player
 from bot.games.refusals import StorageUnavailable
 from bot.games.setup import DAY
 from bot.outbox.record import MessageKind, PendingMessage
+from bot.storage.packing import unpack
 from bot.storage.schema import metadata
 from bot.storage.scrubbing import scrub
 from engine.match import Match
@@ -35,6 +36,7 @@ from tests.features.records.scoring import (
     score_in_dm,
     second_server,
 )
+from tests.tour import use_every_feature
 from tests.world import said, text_of
 
 
@@ -42,6 +44,8 @@ def traces(world, number, name):
     """The tables and the raw files that hold an id or a name."""
     tables = [table for (table,) in world.sql("SELECT name FROM sqlite_master WHERE type='table'")]
     contents = {table: repr(world.sql(f"SELECT * FROM {table}")).encode() for table in tables}
+    packed = world.sql("SELECT packed FROM games WHERE packed IS NOT NULL")
+    contents["games"] += repr([unpack(game) for (game,) in packed]).encode()
     contents |= {file.name: file.read_bytes() for file in world.path.parent.glob("crazy8.db*")}
     needles = (str(number).encode(), number.to_bytes(8, "big"), name.encode())
     return {place for place, data in contents.items() if any(n in data for n in needles)}
@@ -124,6 +128,27 @@ async def test_deletion_leaves_no_trace_in_any_table_or_file(world):
     await world.wait(3 * DAY)
     await world.restart()
     assert traces(world, alice.id, "Alice") == set()
+
+
+@pytest.mark.slow
+async def test_after_every_feature_a_deletion_leaves_the_name_nowhere(world):
+    await use_every_feature(world)
+    bob, others = world.bob, [world.alice, world.carol, world.dave]
+    named_in = {column.table.name for column in person_columns()}
+    assert named_in - traces(world, bob.id, "Bob") == {"unlisted"}, "Add a step to the tour"
+    for member in others:
+        assert "Bob" not in await export(world, member)
+
+    since = world.mark()
+    await erase(world, bob)
+    assert traces(world, bob.id, "Bob") == set()
+    await world.restart()
+    await world.wait(2 * DAY)
+    shown = [await world.ask(member, name) for member in others for name in ("games", "history")]
+    sent = [call.json for call in world.calls(since)]
+    assert "Former player" in repr(sent)
+    assert "Bob" not in repr([shown, sent])
+    assert traces(world, bob.id, "Bob") == set()
 
 
 async def test_deletion_leaves_no_trace_in_pages_that_have_been_split(world):
