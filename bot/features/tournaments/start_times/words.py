@@ -101,4 +101,5 @@ def _unit_names(unit: _Unit, language: str) -> set[str]:
             format_timedelta(wait, unit, threshold=1000, add_direction=True, locale=code),
         ]
     after_the_number = (re.sub(r"^.*\d", "", fold(tidy(phrase))) for phrase in phrases)
-    return {re.sub(rf"{listed(IN, language)}$", "", name).strip() for name in after_the_number}
+    later = rf"(?<![a-z]){listed(IN, language)}$"
+    return {re.sub(later, "", name).strip() for name in after_the_number}
