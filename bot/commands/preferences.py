@@ -36,6 +36,7 @@ async def _suggest_zones(context: InteractionContext, typed: str) -> list[Choice
     pictures="Show your hand as a picture?",
     four_colour="Use green clubs and blue diamonds?",
     forced_turns="Play your move at once when there is only one?",
+    obvious_turns="When you're away, play turns that only choose within one suit?",
     quiet_hours="When not to disturb you, such as 22-7, or off",
     time_zone="Your city, country or time zone",
     language="The language I use with you",
@@ -60,12 +61,14 @@ async def settings(
     time_zone: Range[str, 1, 100] | None = None,
     language: str | None = None,
     global_board: bool | None = None,
+    obvious_turns: bool | None = None,
 ) -> None:
     given = {
         "dm_notices": notices and notices == "dm",
         "pictures": pictures,
         "four_colour": four_colour,
         "play_forced": forced_turns,
+        "play_obvious": obvious_turns,
         "global_board": global_board,
     }
     changes: dict[str, Any] = {name: value for name, value in given.items() if value is not None}

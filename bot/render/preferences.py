@@ -40,6 +40,11 @@ SWITCHES = {
         translatable("When there is only one move, I make it."),
         translatable("I move for you only as your table's rules say."),
     ),
+    "play_obvious": (
+        translatable("Auto-play obvious turns"),
+        translatable("When you're away and every card that fits is of one suit, I play one."),
+        translatable("You choose among the cards of one suit yourself."),
+    ),
     "global_board": (
         translatable("Global leaderboard"),
         translatable("Shows your name and record in other servers."),

@@ -15,6 +15,14 @@ async def test_each_switch_is_described_as_it_stands(world):
     assert "Live and hourly games ignore them" in said(shown)
 
 
+async def test_obvious_turns_is_an_option_and_a_switch(world):
+    shown = await world.run(world.alice, "settings", obvious_turns=True)
+    assert "✅ **Auto-play obvious turns**" in said(shown)
+    assert (await person(world, world.alice)).play_obvious
+    await world.press(world.alice, shown.response, "Auto-play obvious turns")
+    assert not (await person(world, world.alice)).play_obvious
+
+
 async def test_a_zone_without_hours_is_kept_and_shown_with_its_time(world):
     await world.run(world.alice, "settings", time_zone="Mumbai")
     text = await world.ask(world.alice, "settings")
