@@ -2,34 +2,34 @@
 
 from engine import chance
 from engine.auto_play import AutoPlay, auto_move
-from engine.cards import EIGHTS
 from engine.moves import DeclareSuit, Move, PlayCard
 from engine.opponents import Level, choose
 from engine.views import SeatView
 
 
 def greedy(view: SeatView, seed: str) -> Move:
-    """Play from the longest suit, highest value first; an eight only when nothing else fits.
+    """Play from the longest suit, highest value first; a wild card only when nothing else fits.
 
-    It declares its longest suit. Eights, being wild, count towards no suit's length.
+    It declares its longest suit. Wild cards count towards no suit's length.
     """
-    suits = [card.suit for card in view.hand if card not in EIGHTS]
+    own = view.seat_rules
+    suits = [card.suit for card in view.hand if card not in own.wilds]
 
     def preference(move: Move) -> tuple[int, int, int]:
         match move:
-            case PlayCard(card) if card not in EIGHTS:
-                return 2, suits.count(card.suit), view.public.rules.values[card]
+            case PlayCard(card) if card not in own.wilds:
+                return 2, suits.count(card.suit), own.values[card]
             case PlayCard(_, suit) | DeclareSuit(suit):
                 return 1, suits.count(suit), 0
         return 0, 0, 0
 
-    return max(view.choices, key=preference)
+    return view.call_first(max(view.choices, key=preference))
 
 
 def random_legal(view: SeatView, seed: str) -> Move:
     """Make any of the moves that a player is offered, each as likely as the next."""
     choices = view.choices
-    return choices[chance.pick(len(choices), seed)]
+    return view.call_first(choices[chance.pick(len(choices), seed)])
 
 
 def obvious(view: SeatView, seed: str) -> Move:

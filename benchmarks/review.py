@@ -1,36 +1,70 @@
-"""Whether the review reports real mistakes, and how many it finds in each player's matches.
+"""Whether the review's verdicts hold when checked by other means, and how many blunders it finds.
 
-    python -m benchmarks.review --matches 15
+    python -m benchmarks.review classic action --players 2 --matches 8
 
-Each player plays the same deals against `normal`. Every move that the review flags is measured
-again, against the move it recommended, on ten times as many new samples. A review shows
-three moves at most, which hides how many a weak player gets wrong, so every fourth decision is
-also reviewed on its own.
+`easy` and `normal` take turns to be reviewed, in matches against `normal`. Each flagged move is
+measured again by `benchmarks.second_opinion`. A review shows three moves at most, so blunders are
+counted apart: some of `easy`'s moves are compared with `normal`'s by the second opinion alone, and
+each that proves to cost 10 points is reviewed on its own.
 """
 
 import asyncio
-import statistics
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
+from itertools import islice
+from random import Random
+from statistics import fmean
+from typing import TypeVar
 
 import click
 
 from benchmarks.opponents import PLAYERS, play_match
+from benchmarks.second_opinion import gains_with_normal, minimax
 from engine.coaching.decisions import Decision, decisions
-from engine.coaching.review import LOOKS, Mistake, Review, review
-from engine.coaching.trials import Gains, Trial
-from engine.moves import Move
+from engine.coaching.review import Review, review
+from engine.coaching.trials import standard_error
+from engine.opponents import Level, intention
+from engine.opponents.ending import is_known
 from engine.replay import replay_match
 from engine.rules import MAX_PLAYERS, MIN_PLAYERS, RULE_SETS, Rules
 
-REVIEWED = ("easy", "greedy", "normal", "hard")
-RECHECK_FACTOR = 10
-ALONE_EVERY = 4
+FIRST_SAMPLES, MOST_SAMPLES = 40, 400
+BLUNDER_POINTS = 10
+
+T = TypeVar("T")
 
 
-async def run_here(trial: Trial, _done: float) -> dict[Move, Gains]:
-    """Run a trial in this process."""
-    return trial.run()
+@dataclass
+class Findings:
+    """What the reviews of some matches claimed, and what the second opinion made of it."""
+
+    claimed: list[float] = field(default_factory=list)
+    checked: list[float] = field(default_factory=list)
+    held: list[bool] = field(default_factory=list)
+    solved: int = 0
+    too_big: int = 0
+    blunders_found: list[bool] = field(default_factory=list)
+    seconds: list[float] = field(default_factory=list)
+
+    def __str__(self) -> str:
+        return (
+            f"{sum(self.held)} of {len(self.held)} held ({self.solved} solved, "
+            f"{self.too_big} more too big to check); "
+            f"cost {fmean(self.claimed or [0]):.1f}, checked {fmean(self.checked or [0]):.1f}; "
+            f"{sum(self.blunders_found)} of {len(self.blunders_found)} blunders found; "
+            f"CPU seconds a review: mean {fmean(self.seconds):.1f}, most {max(self.seconds):.1f}"
+        )
+
+
+async def run_here(job: Callable[[], T], _done: float) -> T:
+    """Run a piece of a review in this process."""
+    return job()
+
+
+def reviewed(made: list[Decision], seed: str) -> Review:
+    """The review of some decisions."""
+    return asyncio.run(review(made, seed, run_here))
 
 
 def decisions_of(player: str, rules: Rules, players: int, seed: str) -> Iterator[Decision]:
@@ -40,53 +74,74 @@ def decisions_of(player: str, rules: Rules, players: int, seed: str) -> Iterator
         yield from decisions(played, 0, lambda _step: True)
 
 
-def rechecked(mistake: Mistake, seed: str) -> float:
-    """What the mistake costs on ten times the work of the look that flagged it."""
-    decision = Decision(mistake.view, mistake.made, (mistake.better,))
-    trial = Trial(decision, RECHECK_FACTOR * LOOKS[-1].most_work_each, seed)
-    return statistics.fmean(trial.run()[mistake.better].points)
+def check(decision: Decision, seed: str) -> tuple[float, bool] | None:
+    """What the first alternative gains, and whether it is better. None if it is too big to solve.
+
+    Sampling goes on while the sign is in doubt. Stopping on a good result would flatter the gain,
+    so that is taken from the first samples alone.
+    """
+    if is_known(decision.view):
+        made, better = (
+            minimax(decision.view, m) for m in (decision.made, decision.alternatives[0])
+        )
+        return None if made is None or better is None else (better - made, better > made)
+    more = gains_with_normal(decision, seed)
+    gains = list(islice(more, FIRST_SAMPLES))
+    while len(gains) < MOST_SAMPLES and abs(fmean(gains)) < 2 * standard_error(gains):
+        gains += islice(more, FIRST_SAMPLES)
+    return fmean(gains[:FIRST_SAMPLES]), fmean(gains) > 0
 
 
-def timed_review(made: list[Decision], seed: str) -> tuple[Review, float]:
-    """A review, and the CPU seconds that it took."""
-    start = time.process_time()
-    found = asyncio.run(review(made, seed, run_here))
-    return found, time.process_time() - start
+def is_blunder(decision: Decision, seed: str) -> bool:
+    """Whether `normal`'s move is much better, in a first look and again in a longer one."""
+    against = replace(decision, alternatives=(intention(decision.view, Level.NORMAL, ""),))
+    if against.alternatives == (decision.made,):
+        return False
+    if is_known(decision.view):
+        found = check(against, seed)
+        return found is not None and found[0] >= BLUNDER_POINTS
+    more = gains_with_normal(against, seed)
+    if fmean(islice(more, FIRST_SAMPLES // 2)) < BLUNDER_POINTS:
+        return False
+    gains = list(islice(more, 2 * FIRST_SAMPLES))
+    return fmean(gains) >= max(BLUNDER_POINTS, 2.5 * standard_error(gains))
+
+
+def measure(rules: Rules, players: int, matches: int, suspects: int, seed: str) -> Findings:
+    """Review some matches, and check what the reviews say."""
+    findings = Findings()
+    for number in range(matches):
+        player, deal = ("easy", "normal")[number % 2], f"{seed}/{number}"
+        made = list(decisions_of(player, rules, players, deal))
+        start = time.process_time()
+        mistakes = reviewed(made, deal).mistakes
+        findings.seconds.append(time.process_time() - start)
+        for mistake in mistakes:
+            if found := check(Decision(mistake.view, mistake.made, (mistake.better,)), deal):
+                findings.claimed.append(mistake.points)
+                findings.checked.append(found[0])
+                findings.held.append(found[1])
+                findings.solved += mistake.outcome is not None
+            else:
+                findings.too_big += 1
+        if player == "easy":
+            for one in Random(deal).sample(made, min(suspects, len(made))):
+                if is_blunder(one, deal):
+                    findings.blunders_found.append(bool(reviewed([one], deal).mistakes))
+    return findings
 
 
 @click.command(help=__doc__)
-@click.argument("reviewed", nargs=-1, type=click.Choice(PLAYERS))
-@click.option("--matches", default=15, type=click.IntRange(1), show_default=True)
-@click.option("--rules", default="classic", type=click.Choice(RULE_SETS), show_default=True)
+@click.argument("rule_sets", nargs=-1, type=click.Choice(RULE_SETS))
+@click.option("--matches", default=8, type=click.IntRange(1), show_default=True)
+@click.option("--suspects", default=10, show_default=True, help="Moves tested in `easy`'s match.")
 @click.option("--players", default=2, type=click.IntRange(MIN_PLAYERS, MAX_PLAYERS))
 @click.option("--seed", default="report", show_default=True, help="Tune on any other.")
-def main(reviewed: tuple[str, ...], matches: int, rules: str, players: int, seed: str) -> None:
-    """Print, for each player, the share of decisions flagged and the share that held up."""
-    for player in reviewed or REVIEWED:
-        looked_at, clean, seconds, costs, alone = 0, 0, [], [], []
-        for deal in (f"{seed}/{number}" for number in range(matches)):
-            made = list(decisions_of(player, RULE_SETS[rules], players, deal))
-            found, spent = timed_review(made, deal)
-            looked_at += found.decisions
-            clean += not found.mistakes
-            seconds.append(spent)
-            costs += [(m.points, rechecked(m, f"{deal}/again")) for m in found.mistakes]
-            alone += [bool(timed_review([one], deal)[0].mistakes) for one in made[::ALONE_EVERY]]
-        click.echo(
-            f"{player}, {rules}, {players} players, {matches} matches: "
-            f"{len(costs)} of {looked_at} decisions flagged ({len(costs) / looked_at:.2%}), "
-            f"none in {clean} matches\n"
-            f"  reviewed on their own: {sum(alone)} of {len(alone)} flagged "
-            f"({statistics.fmean(alone):.1%})\n"
-            f"  CPU seconds a review: mean {statistics.fmean(seconds):.2f}, most {max(seconds):.2f}"
-        )
-        if costs:
-            reported, again = zip(*costs, strict=True)
-            click.echo(
-                f"  still worse when rechecked: {sum(cost > 0 for cost in again)} of {len(again)}; "
-                f"mean cost {statistics.fmean(reported):.1f} points, "
-                f"rechecked {statistics.fmean(again):.1f}"
-            )
+def main(rule_sets: tuple[str, ...], matches: int, suspects: int, players: int, seed: str) -> None:
+    """Print a line for each rule set."""
+    for name in rule_sets or RULE_SETS:
+        findings = measure(RULE_SETS[name], players, matches, suspects, f"{seed}/{name}")
+        click.echo(f"{name}, {players} players: {findings}")
 
 
 if __name__ == "__main__":

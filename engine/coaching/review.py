@@ -1,58 +1,51 @@
-"""Finding the decisions that cost a player most, without mistaking luck for a lesson.
+"""Finding the decisions that cost a player most, without mistaking luck or bias for a lesson.
 
-Every decision gets a quick look, and the most doubtful get longer ones. Each look uses new
-samples, so a move that merely had bad luck in one look is cleared by the next. Only the last
-look counts towards the verdict and the cost.
+A known ending is solved. Any other move is a mistake only if three judges agree: `hard`, and
+trials finished by each of two different players. The most doubtful decisions get a quick look and
+then a long one, on new samples, so a move that merely had bad luck in the first is cleared.
 """
 
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, replace
-from math import ceil
+from functools import partial
+from math import ceil, inf
 from statistics import fmean
+from typing import Protocol, TypeVar
 
 from engine.coaching.decisions import Decision
-from engine.coaching.trials import Gains, Trial, standard_error
-from engine.moves import Move
-from engine.views import SeatView
+from engine.coaching.mistakes import Mistake, confirm, solve
+from engine.coaching.trials import Gains, Trial
+from engine.moves import CALL, Move
+from engine.opponents.ending import is_known
+from engine.opponents.facts import Survey
+from engine.opponents.judgement import ratings
 
 MOST_DECISIONS = 200
 """A review of more decisions than this looks only at the last ones."""
 MOST_MISTAKES = 3
-LEAST_POINTS = 4
-"""A move that cost less is not worth a player's attention."""
-LEAST_SAMPLES = 50
-STANDARD_ERRORS = 2.5
-"""How far from zero a cost must be, to be told from noise."""
+# A live move may have to wait for one job to end, so each is kept small.
+RATED_AT_ONCE = 25
 TRIAL_WORK = 40_000
-"""The most simulated decisions in one trial. A live move may have to wait for one to end."""
+"""The most simulated decisions in one trial."""
+ENDING_POSITIONS = 20_000
+"""The most positions searched for one decision."""
+ALL_ENDING_POSITIONS = 200_000
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True, slots=True)
 class Look:
-    """One pass of a review, with its budget in simulated decisions."""
+    """One pass of a review, with its budget in simulated decisions for each of the two players."""
 
     decisions: int
-    alternatives: int | None
-    """How many of each decision's best alternatives so far are tried. None tries all."""
+    alternatives: int
+    """How many of each decision's best alternatives so far are tried."""
     work: int
     most_work_each: int
 
 
-LOOKS = (
-    Look(MOST_DECISIONS, None, 900_000, 30_000),
-    Look(18, 3, 600_000, 60_000),
-    Look(6, 1, 600_000, 100_000),
-)
-
-
-@dataclass(frozen=True, slots=True)
-class Mistake:
-    """A move that was clearly worse than another, on what the player could see."""
-
-    view: SeatView
-    made: Move
-    better: Move
-    points: float
+LOOKS = (Look(24, 3, 200_000, 15_000), Look(5, 1, 250_000, 60_000))
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,57 +58,79 @@ class Review:
     """The costliest first."""
 
 
-TrialRunner = Callable[[Trial, float], Awaitable[dict[Move, Gains]]]
-"""Runs a trial, here or in another process. It is also told the share of the review done."""
+class Runner(Protocol):
+    """Runs a job, here or in another process. It is also told the share of the review done."""
+
+    def __call__(self, job: Callable[[], T], done: float, /) -> Awaitable[T]: ...
 
 
-async def review(decisions: Sequence[Decision], seed: str, run: TrialRunner) -> Review:
+async def review(decisions: Sequence[Decision], seed: str, run: Runner) -> Review:
     """Review a player's decisions. The same decisions and seed always give the same review."""
-    doubtful = list(decisions[-MOST_DECISIONS:])
-    count = len(doubtful)
+    latest = decisions[-MOST_DECISIONS:]
+    mistakes = await _solve_all([one for one in latest if is_known(one.view)], run)
+    mistakes += await _try_all([one for one in latest if not is_known(one.view)], seed, run)
+    mistakes.sort(key=lambda mistake: (mistake.decides_match, mistake.points), reverse=True)
+    return Review(len(latest), tuple(mistakes[:MOST_MISTAKES]))
+
+
+async def _solve_all(endings: list[Decision], run: Runner) -> list[Mistake]:
+    """The mistakes in known endings. The smallest go first, in case the budget runs out."""
+    mistakes, left = [], ALL_ENDING_POSITIONS
+    for decision in sorted(endings, key=lambda one: sum(one.view.public.hand_sizes)):
+        mistake, spent = await run(partial(solve, decision, min(left, ENDING_POSITIONS)), 0)
+        mistakes += [mistake] if mistake else []
+        if (left := left - spent) <= 0:
+            break
+    return mistakes
+
+
+async def _try_all(decisions: list[Decision], seed: str, run: Runner) -> list[Mistake]:
+    """The mistakes among decisions made without knowing every card."""
+    doubts: list[tuple[float, Decision]] = []
+    for start in range(0, len(decisions), RATED_AT_ONCE):
+        doubts += await run(partial(_doubts, decisions[start : start + RATED_AT_ONCE]), 0)
     for number, look in enumerate(LOOKS):
-        doubtful = [
-            replace(decision, alternatives=decision.alternatives[: look.alternatives])
-            for decision in doubtful[: look.decisions]
-        ]
-        results: list[tuple[Decision, Gains]] = []
+        doubts.sort(key=lambda doubt: doubt[0], reverse=True)
+        doubtful = [decision for doubt, decision in doubts[: look.decisions] if doubt > 0]
+        results = []
         for index, decision in enumerate(doubtful):
             work = min(look.most_work_each, look.work // len(doubtful))
-            done = (number + index / len(doubtful)) / len(LOOKS)
-            result = await _measure(decision, work, f"{seed}/{number}/{index}", run, done)
-            results.append(result)
-        results.sort(key=lambda result: fmean(result[1].points), reverse=True)
-        doubtful = [decision for decision, gains in results if fmean(gains.points) > 0]
-    mistakes = [
-        Mistake(decision.view, decision.made, decision.alternatives[0], fmean(gains.points))
-        for decision, gains in results
-        if _is_clear(gains)
-    ]
-    return Review(count, tuple(mistakes[:MOST_MISTAKES]))
+            done = (1 + number + index / len(doubtful)) / (1 + len(LOOKS))
+            tried = replace(decision, alternatives=decision.alternatives[: look.alternatives])
+            results.append(await _measure(tried, work, f"{seed}/{number}/{index}", run, done))
+        doubts = [(_mean_gain(by_player), decision) for decision, by_player in results]
+    return [mistake for result in results if (mistake := confirm(*result))]
+
+
+def _doubts(decisions: list[Decision]) -> list[tuple[float, Decision]]:
+    """The decisions that `hard` faults, by how much, with only the moves it prefers, best first."""
+    found = []
+    for decision in decisions:
+        if decision.alternatives == (CALL,):
+            found.append((inf, decision))
+            continue
+        made, *others = ratings(Survey(decision.view), (decision.made, *decision.alternatives))
+        rated = dict(zip(decision.alternatives, others, strict=True))
+        if better := [move for move in rated if rated[move] > made]:
+            better.sort(key=rated.__getitem__, reverse=True)
+            found.append((max(others) - made, replace(decision, alternatives=tuple(better))))
+    return found
 
 
 async def _measure(
-    decision: Decision, work: int, seed: str, run: TrialRunner, done: float
-) -> tuple[Decision, Gains]:
-    """The decision with its alternatives sorted best first, and what the best one gained."""
-    gains = {move: Gains() for move in decision.alternatives}
+    decision: Decision, work: int, seed: str, run: Runner, done: float
+) -> tuple[Decision, list[Gains]]:
+    """The decision with its alternatives sorted best first, and each player's gains by the best."""
+    gains: dict[Move, list[Gains]] = {move: [Gains(), Gains()] for move in decision.alternatives}
     trials = ceil(work / TRIAL_WORK)
-    for number in range(trials):
-        found = await run(Trial(decision, work // trials, f"{seed}/{number}"), done)
-        for move, more in found.items():
-            gains[move].points.extend(more.points)
-            gains[move].match.extend(more.match)
-    ranked = sorted(gains, key=lambda move: fmean(gains[move].points), reverse=True)
+    for peeking in (False, True):
+        for number in range(trials):
+            trial = Trial(decision, work // trials, f"{seed}/{peeking}/{number}", peeking)
+            for move, more in (await run(trial, done)).items():
+                gains[move][peeking] += more
+    ranked = sorted(gains, key=lambda move: _mean_gain(gains[move]), reverse=True)
     return replace(decision, alternatives=tuple(ranked)), gains[ranked[0]]
 
 
-def _is_clear(gains: Gains) -> bool:
-    """Whether the alternative is better beyond doubt, both for points and for the match."""
-    return (
-        len(gains.points) >= LEAST_SAMPLES
-        and fmean(gains.points) >= LEAST_POINTS
-        and all(
-            fmean(values) > STANDARD_ERRORS * standard_error(values)
-            for values in (gains.points, gains.match)
-        )
-    )
+def _mean_gain(by_player: list[Gains]) -> float:
+    return fmean(fmean(gains.points) for gains in by_player)

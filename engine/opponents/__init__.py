@@ -1,10 +1,11 @@
 """Computer opponents. Each chooses a move from one seat's view and nothing else."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 
 from engine import chance
 from engine.moves import Move, PlayCard
-from engine.opponents.hard import search
+from engine.opponents import hard
 from engine.opponents.normal import merits
 from engine.views import SeatView
 
@@ -19,9 +20,14 @@ class Level(StrEnum):
 
 def choose(view: SeatView, level: Level, seed: str) -> Move:
     """A move for the seat on turn. The same arguments always give the same move."""
-    choices = view.choices
-    # Never drawing or passing by choice keeps rounds among computers short.
-    moves = [move for move in choices if isinstance(move, PlayCard)] or choices
+    return view.call_first(intention(view, level, seed))
+
+
+def intention(view: SeatView, level: Level, seed: str) -> Move:
+    """The move that a level means to make, after calling its last card if it has to."""
+    moves: Sequence[Move] = view.choices
+    if level is not Level.HARD or view.public.turns >= hard.PATIENT_TURNS:
+        moves = [move for move in moves if isinstance(move, PlayCard)] or moves
     if len(moves) == 1:
         return moves[0]
     match level:
@@ -31,4 +37,4 @@ def choose(view: SeatView, level: Level, seed: str) -> Move:
             merit = merits(view, moves)
             return moves[merit.index(max(merit))]
         case Level.HARD:
-            return search(view, moves, seed)
+            return hard.best_move(view, moves)

@@ -1,39 +1,40 @@
-"""The hard opponent: it tries its best-looking moves in many sampled rounds."""
+"""The hard opponent: trained judgement, and perfect play wherever that can be worked out."""
 
 from collections.abc import Sequence
 
-from engine.moves import Move
-from engine.opponents.normal import merits
-from engine.opponents.outcome import match_margin
-from engine.opponents.playout import play_after
-from engine.opponents.sampling import sample_cost, samples
+from engine.moves import Move, PlayCard
+from engine.opponents.ending import Ending, is_known
+from engine.opponents.facts import Survey
+from engine.opponents.judgement import ratings
+from engine.opponents.lookahead import after, streak
+from engine.round import Round
 from engine.views import SeatView
 
-DECISIONS = 20_000
-"""How many moves the search may simulate in order to choose one."""
-SHORTLIST = 4
-"""How many of `normal`'s best moves are searched."""
-MERIT_POINTS = 300
-"""Each move starts the search with this many points for each unit of `normal`'s merit."""
+MOST_POSITIONS = 20_000
+"""How many positions of a known ending may be searched for one move."""
+PATIENT_TURNS = 200
+"""After this many turns of a round it plays whenever it can, so that it never drags one out."""
 
 
-def search(view: SeatView, moves: Sequence[Move], seed: str) -> Move:
-    """The move that scores best in sampled rounds. The worst is dropped after each stage.
+def best_move(view: SeatView, moves: Sequence[Move]) -> Move:
+    """The best of these moves. It uses no chance, and the work is bounded by counts."""
+    survey = Survey(view)
+    moves = ranked(survey, moves)
+    if is_known(view):
+        return Ending(view, MOST_POSITIONS).best(moves)
+    return next((move for move in moves if _goes_out(survey.table, move)), moves[0])
 
-    All moves are tried on the same samples, so that luck cancels out. The work overshoots
-    `DECISIONS` by at most one sample's playouts.
-    """
-    sampled = samples(view, seed)
-    worth = {m: MERIT_POINTS * merit for m, merit in zip(moves, merits(view, moves), strict=True)}
-    running = sorted(moves, key=worth.__getitem__, reverse=True)[:SHORTLIST]
-    spent, stages = 0, len(running) - 1
-    for stage in range(1, stages + 1):
-        while spent < DECISIONS * stage // stages:
-            sample = next(sampled)
-            spent += sample_cost(view)
-            for move in running:
-                table, cost = play_after(sample, move)
-                spent += cost
-                worth[move] += match_margin(table, view)
-        running.remove(min(reversed(running), key=worth.__getitem__))
-    return running[0]
+
+def ranked(survey: Survey, moves: Sequence[Move]) -> list[Move]:
+    """The moves, from the best-looking to the worst."""
+    rated = dict(zip(moves, ratings(survey, moves), strict=True))
+    return sorted(moves, key=rated.__getitem__, reverse=True)
+
+
+def _goes_out(table: Round, move: Move) -> bool:
+    """Whether a move starts a streak that empties the hand before anyone else has a move."""
+    seat = table.turn
+    return (
+        isinstance(move, PlayCard)
+        and not streak(after(table, move), seat, unanswered=False).table.hands[seat]
+    )

@@ -2,6 +2,7 @@
 
 from enum import StrEnum
 
+from bot import clock
 from bot.games.views import TableView
 from bot.render.additions import Addition, Spot
 from bot.render.context import RenderContext
@@ -13,7 +14,7 @@ class HintRequest(StrEnum):
 
     ASKED = "ask"
     AGREED = "agree"
-    """The player has been told that hints keep the match off the boards."""
+    """The player has been told that a win with hints isn't counted."""
 
 
 def hint_id(game_id: int, request: HintRequest) -> str:
@@ -28,7 +29,8 @@ def _hint(say: RenderContext, table: TableView, seat: int | None) -> Button | No
 
 def _review(say: RenderContext, table: TableView, seat: int | None) -> Button | None:
     button = Button(say("Review"), action_id("review", table.id), emoji="🔍")
-    return button if table.status.over and table.public and table.public.step else None
+    played = table.status.over and table.public and table.public.step
+    return button if played and clock.now() >= table.sealed_until else None
 
 
 ADDITIONS = (Addition(Spot.TURN_BUTTONS, _hint), Addition(Spot.FINISHED_BUTTONS, _review))

@@ -31,7 +31,7 @@ async def press_hint(context: InteractionContext, game_id: int, request: HintReq
         changed = await context.change(
             game_id, lambda game: hints.take_hint(game, user_id, step), watching=True
         )
-        await show_hand(context, changed, screens.hint_note(say, table_view(game), hint))
+        await show_hand(context, changed, screens.hint_note(say, table_view(game), view, hint))
 
 
 async def press_review(context: InteractionContext, game_id: int) -> None:

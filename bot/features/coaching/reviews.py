@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import TypeVar
 
 from cachetools import LRUCache
 
@@ -14,14 +15,14 @@ from bot.games.refusals import StorageUnavailable
 from bot.service.core import Core
 from bot.service.workers import WORKERS, WorkersUnavailable
 from engine.coaching.review import Review, review
-from engine.coaching.trials import Gains, Trial
-from engine.moves import Move
 
 MOST_WAITING = 20 * WORKERS
 """The most reviews that may be running or queued, which is about a minute's work."""
 MOST_KEPT = 256
 GIVE_UP_SECONDS = 600
 """An answer can be edited for 15 minutes, so a review must finish or fail well before that."""
+
+T = TypeVar("T")
 
 
 @dataclass
@@ -56,15 +57,15 @@ class Reviews:
         return job
 
     async def _run(self, job: ReviewJob, game: Game, seat: int) -> None:
-        async def run_trial(trial: Trial, progress: float) -> dict[Move, Gains]:
+        async def run(piece: Callable[[], T], progress: float) -> T:
             job.progress = progress
-            return await self._core.workers.run_in_background(trial.run)
+            return await self._core.workers.run_in_background(piece)
 
         try:
             async with asyncio.timeout(GIVE_UP_SECONDS), self._turns:
                 logs = await history.logs(self._core.database, game.id)
                 made, coverage = await own_decisions(game, logs, seat)
-                job.result = await review(made, f"{game.id}/{seat}", run_trial), coverage
+                job.result = await review(made, f"{game.id}/{seat}", run), coverage
             self._kept[game.id, seat] = job
         except (WorkersUnavailable, StorageUnavailable, TimeoutError):
             # A failure is not kept, so the next tap tries again.

@@ -4,15 +4,17 @@ from dataclasses import replace
 
 from bot.features.coaching.buttons import HintRequest, hint_id
 from bot.features.coaching.own_decisions import Coverage
-from bot.features.coaching.wording import move_words, reason_words
+from bot.features.coaching.wording import move_words, outcome_words, reason_words
 from bot.games.views import TableView
 from bot.render import position, story
 from bot.render.cards import hand_text
 from bot.render.context import RenderContext
 from bot.render.names import seat_name
 from bot.render.screen import Button, Colour, Panel, Screen, Style, action_id, lines, paragraphs
-from engine.coaching.hints import Hint, reason_to_prefer
-from engine.coaching.review import Mistake, Review
+from engine.coaching.hints import Hint
+from engine.coaching.mistakes import Mistake
+from engine.coaching.review import Review
+from engine.opponents.inference import unseen_cards
 from engine.views import SeatView
 
 PROGRESS_STEPS = 10
@@ -24,11 +26,7 @@ MISTAKE_CHARACTERS = 1900
 def first_hint_question(say: RenderContext, game_id: int) -> Screen:
     """What a hint costs. It takes the place of the hand, so both buttons bring that back."""
     return Screen(
-        "💡 "
-        + say(
-            "A match with hints stays off the boards. Your stats won't count a win, "
-            "but will still count a loss. Do you want a hint?"
-        ),
+        "💡 " + say("A win with hints isn't counted, and a loss still is. Do you want a hint?"),
         rows=[
             [
                 # A double tap on Hint lands on the first button, so that is the harmless one.
@@ -39,14 +37,18 @@ def first_hint_question(say: RenderContext, game_id: int) -> Screen:
     )
 
 
-def hint_note(say: RenderContext, table: TableView, hint: Hint) -> str:
+def hint_note(say: RenderContext, table: TableView, view: SeatView, hint: Hint) -> str:
     """The hint, as a line above the hand."""
-    move = say("Hint: **{move}**.", move=move_words(say, hint.move, table.rules))
-    return f"💡 {move} {reason_words(say, table, hint.reason)}"
+    move = move_words(say, hint.move, view)
+    if hint.call_first:
+        advice = say("Hint: call your last card, then **{move}**.", move=move)
+    else:
+        advice = say("Hint: **{move}**.", move=move)
+    return f"💡 {advice} {reason_words(say, table, view, hint.reason)}"
 
 
 def no_choice_note(say: RenderContext) -> str:
-    """The answer where a first hint would cost the match its place on the boards for nothing."""
+    """The answer where a first hint would stop a win from counting, for nothing."""
     return "💡 " + say("You have only one move, so this doesn't count as a hint.")
 
 
@@ -67,7 +69,7 @@ def review_screen(
     """The verdict, and a panel for each mistake."""
     title = "🔍 **" + say("Your review of match #{number}", number=table.id) + "**"
     panels = [_mistake(say, table, one, number) for number, one in enumerate(review.mistakes, 1)]
-    notes = [f"-# {note}" for note in _small_print(say, review, coverage)]
+    notes = [f"-# {note}" for note in _small_print(say, table, review, coverage)]
     return Screen(lines(title, _verdict(say, review), *notes), panels)
 
 
@@ -85,10 +87,14 @@ def _verdict(say: RenderContext, review: Review) -> str:
     return f"{looked} {found}"
 
 
-def _small_print(say: RenderContext, review: Review, coverage: Coverage) -> list[str]:
+def _small_print(
+    say: RenderContext, table: TableView, review: Review, coverage: Coverage
+) -> list[str]:
     notes = []
-    if review.mistakes:
+    if not (table.rules.countdown or all(one.outcome for one in review.mistakes)):
         notes.append(say("Points are the average change in your lead, over many possible deals."))
+    if any(one.outcome for one in review.mistakes):
+        notes.append(say("Once the stock is gone every card is known, so those results are exact."))
     if coverage.cut_short:
         notes.append(say("The match was long, so these are only your last decisions."))
     if coverage.authors_unknown:
@@ -102,34 +108,69 @@ def _small_print(say: RenderContext, review: Review, coverage: Coverage) -> list
 
 
 def _mistake(say: RenderContext, table: TableView, mistake: Mistake, number: int) -> Panel:
+    view, text = mistake.view, _position_and_advice(say, table, mistake)
+    with_story = lines(*story.tell(say, table, view.public.history[-STORY_STEPS:]), text)
+    if len(with_story) <= MISTAKE_CHARACTERS:
+        text = with_story
+    elif len(text) > MISTAKE_CHARACTERS:
+        # An uploaded suit icon takes over 30 characters, and the standard one takes two.
+        text = _position_and_advice(replace(say, icons={}), table, mistake)
+    picture = None
+    if say.pictures:
+        picture = replace(position.picture(say, view, on_turn=True), name=f"position-{number}.png")
+    return Panel(_cost(say, mistake), text, Colour.TURN, picture)
+
+
+def _position_and_advice(say: RenderContext, table: TableView, mistake: Mistake) -> str:
     view, rules = mistake.view, table.rules
     public = view.public
-    title = say.plural(
-        "Round {number}: about {count} point",
-        "Round {number}: about {count} points",
-        round(mistake.points),
-        number=public.round_number,
-    )
     held = hand_text(say, view.hand, rules)
-    reason = reason_to_prefer(view, mistake.better, mistake.made)
     seen = lines(
-        f"-# {_others(say, table, view)}",
+        _known_hand(say, table, view) if mistake.outcome else f"-# {_others(say, table, view)}",
         None if say.pictures else position.top_card(say, public),
         None if say.pictures else say("Your hand: {cards}", cards=held),
     )
     advice = lines(
-        "❌ " + say("Played: **{move}**", move=move_words(say, mistake.made, rules)),
-        "✅ " + say("Better: **{move}**", move=move_words(say, mistake.better, rules)),
-        reason_words(say, table, reason) if reason else None,
+        "❌ " + say("Played: **{move}**", move=move_words(say, mistake.made, view)),
+        outcome_words(say, mistake.outcome, rules) if mistake.outcome else None,
+        "✅ " + say("Better: **{move}**", move=move_words(say, mistake.better, view)),
+        reason_words(say, table, view, mistake.reason),
     )
-    text = paragraphs((seen, advice))
-    with_story = lines(*story.tell(say, table, public.history[-STORY_STEPS:]), text)
-    if len(with_story) <= MISTAKE_CHARACTERS:
-        text = with_story
-    picture = None
-    if say.pictures:
-        picture = replace(position.picture(say, view, on_turn=True), name=f"position-{number}.png")
-    return Panel(title, text, Colour.TURN, picture)
+    return paragraphs((seen, advice))
+
+
+def _cost(say: RenderContext, mistake: Mistake) -> str:
+    public, cost = mistake.view.public, round(mistake.points)
+    number = public.round_number
+    if mistake.decides_match:
+        return say("Round {number}: the match turned on this", number=number)
+    if public.rules.countdown and mistake.outcome:
+        return say("Round {number}: the round turned on this", number=number)
+    if public.rules.countdown:
+        return say(
+            "Round {number}: about {percent}% off your chance of winning it",
+            number=number,
+            percent=cost,
+        )
+    if mistake.outcome:
+        return say.plural(
+            "Round {number}: {count} point", "Round {number}: {count} points", cost, number=number
+        )
+    return say.plural(
+        "Round {number}: about {count} point",
+        "Round {number}: about {count} points",
+        cost,
+        number=number,
+    )
+
+
+def _known_hand(say: RenderContext, table: TableView, view: SeatView) -> str:
+    """The other player's hand in a known ending, which is all the cards not yet seen."""
+    return say(
+        "{name} had to be holding: {cards}",
+        name=seat_name(say, table.seats[view.public.seat_after(view.seat)]),
+        cards=hand_text(say, sorted(unseen_cards(view)), table.rules),
+    )
 
 
 def _others(say: RenderContext, table: TableView, view: SeatView) -> str:

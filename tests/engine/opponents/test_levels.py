@@ -4,29 +4,22 @@ import sys
 from dataclasses import replace
 from itertools import product
 from pathlib import Path
+from zlib import crc32
 
 import pytest
 from hypothesis import given
 
 from benchmarks.opponents import PLAYERS, play_match
 from benchmarks.reference import greedy
+from engine.events import CallForgotten
 from engine.match import Match
-from engine.opponents import Level, choose, hard, playout
-from engine.rules import RULE_SETS, TURN_LIMIT
+from engine.opponents import Level, choose, hard
+from engine.opponents.outcome import points_margin
+from engine.rules import RULE_SETS, TURN_LIMIT, Rules
 from tests.engine.notation import full_match, match_at, play, position
-from tests.engine.random_play import matches, positions, seeded, with_other_secrets
+from tests.engine.random_play import any_matches, positions, seeded, with_other_secrets
 
 thinkers = pytest.mark.parametrize("level", [Level.NORMAL, Level.HARD])
-
-
-@pytest.fixture(scope="module")
-def brief_search():
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(hard, "DECISIONS", 2000)
-        yield
-
-
-pytestmark = pytest.mark.usefixtures("brief_search")
 
 
 def chosen(match, level):
@@ -35,14 +28,14 @@ def chosen(match, level):
 
 @pytest.mark.parametrize("level", Level)
 @seeded(30)
-@given(matches())
+@given(any_matches())
 def test_a_choice_is_on_offer_and_does_not_change_when_hidden_cards_do(level, match):
     for rng in positions(match, 100):
         if rng.random() < 0.8:
             continue
         seat = match.round.turn
         move = choose(match.view(seat), level, "seed")
-        assert move in match.view(seat).choices
+        assert move in match.view(seat).legal_moves
         assert move == choose(with_other_secrets(match, seat, rng).view(seat), level, "seed")
 
 
@@ -51,8 +44,7 @@ def test_another_process_makes_the_same_choices():
     views = [match.view(match.round.turn) for _ in positions(match, 40)]
     asked = [(view, level, "seed") for view in views for level in Level]
     worker = (
-        "import pickle, sys; from engine.opponents import choose, hard;"
-        f"hard.DECISIONS = {hard.DECISIONS};"
+        "import pickle, sys; from engine.opponents import choose;"
         "print(*(choose(*one) for one in pickle.load(sys.stdin.buffer)))"
     )
     answer = subprocess.check_output(
@@ -61,21 +53,60 @@ def test_another_process_makes_the_same_choices():
     assert answer.decode().split() == [str(choose(*one)) for one in asked]
 
 
-@seeded(40)
-@given(matches())
-def test_search_stops_within_one_sample_of_its_budget(match):
-    lengths, play_out = [], playout.play_out
+def test_the_daily_deals_opponent_plays_as_it_did_in_release_1_1():
+    match = play_match(Rules(rounds=60), [PLAYERS["random"], PLAYERS["normal"]], "daily")
+    log = " ".join(entry for summary in match.summaries for entry in summary.log)
+    assert (match.step, crc32(log.encode())) == (2131, 4259283225)
 
-    def counting(table):
-        lengths.append(play_out(table))
-        return lengths[-1]
 
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(playout, "play_out", counting)
-        for _ in positions(match, 6):
-            lengths.clear()
-            chosen(match, Level.HARD)
-            assert sum(lengths[: -hard.SHORTLIST]) < hard.DECISIONS
+@pytest.mark.parametrize("level", Level)
+@seeded(15)
+@given(any_matches())
+def test_under_any_rules_computers_make_legal_moves_and_never_forget_to_call(level, match):
+    while not match.summaries and match.step < 60:
+        view = match.view(match.round.turn)
+        step = match.apply(view.seat, choose(view, level, str(match.step)))
+        assert not any(isinstance(event, CallForgotten) for event in step.events)
+
+
+@pytest.mark.parametrize("level", Level)
+def test_a_computer_calls_and_then_plays(level):
+    match = full_match("9C 3D | 2S 3S", "5C", rules=Rules(two_player_hand_size=2, must_call=True))
+    assert chosen(match, level) == "call"
+    play(match, "call")
+    assert chosen(match, level) == "9C"
+
+
+@pytest.mark.parametrize(
+    ("rules", "hand", "move"),
+    [
+        ("switch", "9C 9H 9D 10C 3S 4S 6D", "9C"),
+        ("pesten", "7C 9C", "7C"),
+        ("pesten", "JS 9C", "JS=C"),
+        ("mau_mau", "JC 9C 10H KH QD", "9C"),
+        ("countdown", "8C 9C 3H 4H 6D 7D KS 10S", "9C"),
+    ],
+    ids=["a run", "again", "a plain last card", "a wild jack", "a wild number"],
+)
+def test_normal_plays_each_effect_sensibly(rules, hand, move):
+    size = len(hand.split())
+    theirs = " ".join(["7S", "8S", "10D", "QH", "KD", "AD", "AH", "QC"][:size])
+    dealt = replace(RULE_SETS[rules], two_player_hand_size=size)
+    match = full_match(f"{hand} | {theirs}", "AC" if dealt.short_deck else "5C", rules=dealt)
+    assert chosen(match, Level.NORMAL) == move
+
+
+def test_hard_goes_out_in_a_streak_when_it_can():
+    rules = replace(RULE_SETS["action"], two_player_hand_size=4)
+    assert chosen(full_match("JH JC KC 9C | 2S 3S 4S 6S", "9H", rules=rules), Level.HARD) == "JH"
+
+
+def test_hard_draws_by_choice_but_not_once_a_round_has_dragged_on():
+    rules = replace(RULE_SETS["action"], two_player_hand_size=5)
+    match = full_match("8C 2D 3D 4S 6S | 2S 3S 9S 7S 7D", "5H", rules=rules)
+    assert chosen(match, Level.HARD) == "draw"
+    match.round.turns = hard.PATIENT_TURNS
+    assert chosen(match, Level.HARD).startswith("8C=")
 
 
 @pytest.mark.parametrize("level", Level)
@@ -84,7 +115,7 @@ def test_a_computer_takes_over_a_turn_half_made(level):
     after_drawing, after_an_eight = match.copy(), match.copy()
     play(after_drawing, "draw")
     play(after_an_eight, "8C")
-    assert chosen(after_drawing, level) == "KH"
+    assert chosen(after_drawing, level) in ({"KH", "pass"} if level == "hard" else {"KH"})
     assert chosen(after_an_eight, level) in (
         {"=S", "=H", "=C", "=D"} if level == "easy" else {"=D"}
     )
@@ -120,26 +151,23 @@ def test_the_greedy_reference_plays_as_it_is_defined(hand, move):
 def test_a_match_among_stand_ins_is_short_and_never_reaches_the_turn_limit(name, players):
     for seed in "ab":
         match = play_match(RULE_SETS[name], [PLAYERS["normal"]] * players, seed)
-        assert match.step < 1500
+        # Eight rounds won can take fifty rounds at a full table.
+        assert match.step < (3000 if name == "countdown" else 1500)
         assert max(len(summary.log) for summary in match.summaries) < TURN_LIMIT
 
 
-@pytest.mark.parametrize(
-    ("better", "worse", "name", "deals"),
-    [
-        ("normal", "easy", "classic", 100),
-        ("normal", "easy", "chaining", 100),
-        ("hard", "normal", "chaining", 120),
-    ],
-)
-def test_the_levels_are_in_order(better, worse, name, deals):
+@pytest.mark.slow
+@pytest.mark.parametrize("name", RULE_SETS)
+@pytest.mark.parametrize(("better", "worse"), [("normal", "easy"), ("hard", "normal")])
+def test_the_levels_are_in_order(better, worse, name):
+    deals = 200
     # Points in single rounds tell two players apart in far fewer moves than matches won do.
     lead = 0
     for deal, own in product(range(deals), (0, 1)):
-        match = Match.start(replace(RULE_SETS[name], target=1000), 2, f"order/{deal}")
+        match = Match.start(replace(RULE_SETS[name], rounds=2), 2, f"order/{deal}")
         while not match.summaries:
             seat = match.round.turn
             level = Level(better if seat == own else worse)
             match.apply(seat, choose(match.view(seat), level, f"{deal}/{match.step}"))
-        lead += match.totals[own] - match.totals[1 - own]
+        lead += points_margin(match.totals, match.view(own))
     assert lead / (2 * deals) > 2

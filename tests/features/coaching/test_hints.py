@@ -33,13 +33,13 @@ async def set_game(world, **fields):
 
 async def test_the_first_hint_warns_before_it_shows_anything(solo):
     question = await tap(solo, await hand(solo), "Hint")
-    assert "stays off the boards" in text_of(question)
+    assert "A win with hints isn't counted" in text_of(question)
     assert "Hint:" not in text_of(question)
     assert not (await solo.game()).hinted
 
     hinted = await tap(solo, question, "Show the hint")
     assert "Hint: **9\u202f" in hinted.content
-    assert "It saves your eight" in hinted.content
+    assert "It saves your 8\u202f" in hinted.content
     assert "9H" in moves_on(hinted)
     game = await solo.game()
     assert (game.hinted, game.match.step) == (True, 0)
@@ -71,12 +71,14 @@ async def test_a_turn_without_a_choice_is_not_worth_a_hint(world):
 
 
 @pytest.mark.parametrize("hinted", [False, True])
-async def test_only_a_match_without_hints_reaches_the_boards(solo, hinted):
+async def test_only_a_win_without_hints_reaches_the_boards(world, hinted):
+    world.rig("2H 3H 4H 6H 7H", "9H 10H JH QH KH", top="5H")
+    await world.deal(1, computers=1, rounds=1)
     if hinted:
-        await solo.forge(solo.alice, f"c8:hint:{solo.game_id}:agree")
-    await solo.finish()
-    assert bool(solo.sql("SELECT * FROM tallies")) != hinted
-    assert ("Hints were used" in text_of(solo.table)) == hinted
+        await world.forge(world.alice, f"c8:hint:{world.game_id}:agree")
+    await world.finish()
+    assert bool(world.sql("SELECT * FROM tallies")) != hinted
+    assert ("hints were used" in text_of(world.table)) == hinted
 
 
 async def hinted_after_a_move(world, mine, theirs):
@@ -96,7 +98,6 @@ async def test_a_hint_spares_nobody_a_loss(world, gives_up):
         await world.finish()
     assert "0 wins out of 1" in await world.ask(world.alice, "stats")
     assert "Counted as a loss." in text_of(world.table)
-    assert world.sql("SELECT * FROM tallies") == []
 
 
 async def test_a_win_with_hints_is_not_recorded(world):

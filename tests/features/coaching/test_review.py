@@ -73,7 +73,7 @@ async def test_the_closing_message_leads_to_a_private_review_with_the_position(l
     assert "Round 1: about " in text
     assert "Played: **8\u202f" in text
     assert "Better: **9\u202f" in text
-    assert "It saves your eight" in text
+    assert "It saves your 8\u202f" in text
     (picture,) = result.response.message.attachments
     assert "9 of Clubs, 8 of Diamonds" in picture.description
     assert "3\u202f" not in text
@@ -155,7 +155,11 @@ async def test_a_match_in_play_or_sealed_is_not_reviewed(world):
     await world.finish()
     await set_game(world, sealed_until=world.now + 100)
     assert "the review opens after today (UTC). ⏳ <t:" in said(await review(world))
+    sheet = (await world.run(world.alice, "history", match=world.game_id)).response
+    assert "Review" not in buttons_of(sheet).values()
     await world.wait(100)
+    sheet = (await world.run(world.alice, "history", match=world.game_id)).response
+    assert "Review" in buttons_of(sheet).values()
     assert "Better:" in said(await review(world))
 
 
@@ -173,7 +177,7 @@ async def test_repeated_taps_do_not_repeat_the_work(lost, trials):
         await hasty
     texts = {said(await lost.press(lost.alice, lost.table, "Review")) for _ in range(2)}
     assert len(texts) == 1
-    assert len(trials) == len(reviewing.LOOKS)
+    assert len(trials) == 1 + 2 * len(reviewing.LOOKS)
 
 
 async def test_a_failed_review_says_so_and_can_be_tried_again(lost, monkeypatch):

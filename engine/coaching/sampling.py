@@ -5,8 +5,9 @@ from itertools import cycle
 from random import Random
 
 from engine.cards import Card
+from engine.coaching.playout import PLAYOUT_COST
 from engine.opponents.inference import BITS, read_hand, unseen_cards
-from engine.opponents.playout import PLAYOUT_COST
+from engine.opponents.lookahead import own_hand
 from engine.round import Round
 from engine.views import SeatView
 
@@ -30,7 +31,7 @@ class Sampler:
     def __init__(self, view: SeatView, rng: Random, *, hunches: bool) -> None:
         self._view = view
         self._random = rng.random
-        self._unseen = unseen_cards(view)
+        self._hand, self._unseen = own_hand(view), unseen_cards(view)
         places = [
             (seat, [i for i, card in enumerate(self._unseen) if possible & BITS[card]])
             for seat in range(len(view.public.hand_sizes))
@@ -56,25 +57,10 @@ class Sampler:
         hands: list[list[Card]] = [[] for _ in public.hand_sizes]
         for index, place in filled.items():
             hands[self._seats[place]].append(self._unseen[index])
-        # A card just drawn must come last, since it alone may be played after drawing one.
-        hands[view.seat] = sorted(view.hand, key=view.drawn[-1:].count)
+        hands[view.seat] = self._hand.copy()
         stock = [card for index, card in enumerate(self._unseen) if index not in filled]
         stock.sort(key=lambda _: random())
-        return Round(
-            rules=public.rules,
-            hands=hands,
-            stock=stock,
-            discards=list(public.discards),
-            suit=public.suit,
-            turn=public.turn,
-            seed=str(random()),
-            direction=public.direction,
-            chain=public.chain,
-            suit_owed=public.suit_owed,
-            drew_one=public.drew_one,
-            passes=public.passes,
-            turns=public.turns,
-        )
+        return view.round_with(hands, stock, str(random()))
 
     def _fill(self, place: int, filled: dict[int, int], tried: set[int]) -> bool:
         """Give a place a random free card. If none is free, take one from a place that can swap."""

@@ -3,11 +3,13 @@ from random import Random
 import pytest
 from hypothesis import given
 
-from engine.cards import DECK, EIGHTS, Suit, parse_cards
+from engine.cards import DECK, RANK_CARDS, Rank, Suit, parse_cards
+from engine.coaching.sampling import Sampler
 from engine.opponents.inference import BITS, read_hand
-from engine.opponents.sampling import Sampler
 from tests.engine.notation import full_match, play
-from tests.engine.random_play import all_cards, matches, positions, seeded
+from tests.engine.random_play import all_cards, any_matches, positions, seeded
+
+EIGHTS = RANK_CARDS[Rank.EIGHT]
 
 
 def fills(hand, reading):
@@ -32,7 +34,7 @@ def ever_held(match, *, hunches):
 
 
 @seeded(80)
-@given(matches())
+@given(any_matches())
 def test_a_reading_without_hunches_never_rules_out_the_true_hand(match):
     for rng in positions(match, 250):
         seat = rng.randrange(match.seats)
@@ -41,7 +43,7 @@ def test_a_reading_without_hunches_never_rules_out_the_true_hand(match):
 
 @pytest.mark.parametrize("hunches", [False, True])
 @seeded(40)
-@given(matches())
+@given(any_matches())
 def test_a_sample_looks_like_the_real_round_from_its_seat(hunches, match):
     for rng in positions(match, 150):
         if rng.random() < 0.7:
