@@ -17,11 +17,10 @@ from bot.render.pictures import (
     table_picture,
 )
 from engine.cards import DECK, Suit
-from engine.fitting import FITS
-from engine.rules import ActionCards
+from engine.rules import Rules
 
 Job = Callable[[], bytes]
-PLAIN = Deck(ActionCards.NONE, four_colour=False)
+PLAIN = Deck.of(Rules(), four_colour=False)
 
 
 def report(name: str, jobs: Iterable[Job]) -> None:
@@ -45,7 +44,7 @@ def position(rng: random.Random, size: int) -> Job:
     """A random hand on its turn, with one card just drawn."""
     middle = piles(rng)
     cards = sorted(rng.sample(DECK * 3, size))
-    fits = FITS[middle.top][middle.top.suit]
+    fits = PLAIN.seat_rules.after_card[middle.top]
     return partial(position_picture, middle, cards, PLAIN, fits, [rng.choice(cards)])
 
 

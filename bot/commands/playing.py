@@ -17,20 +17,18 @@ from bot.games import events, moves, pauses, refusals
 from bot.games.moves import MoveReader
 from bot.outbox.record import MessageKind
 from bot.render.games import which_game
-from bot.render.move_buttons import after_tap
 from bot.render.preferences import dm_advice
 from bot.render.refusals import explain
 from bot.render.screen import Screen, lines, move_id
 from bot.service.pipeline import Changed
-from engine.cards import EIGHTS
-from engine.moves import DRAW, MOVES, PASS, DeclareSuit, Move, PlayCard
+from engine.moves import DRAW, MOVES, PASS, DeclareSuit, Move
 from engine.refusals import Refusal
 from engine.views import SeatView
 
 
 @app_commands.command(description="Play a card")
 @app_commands.describe(
-    card="The card, such as QH or queen of hearts", suit="The suit that an eight calls"
+    card="The card, such as QH or queen of hearts", suit="The suit that a wild card calls"
 )
 @app_commands.choices(suit=options.SUITS)
 @app_commands.autocomplete(card=suggest_cards)
@@ -41,15 +39,7 @@ async def play(
     suit: str | None = None,
 ) -> None:
     def read(view: SeatView) -> Move:
-        move = move_parser.read_for(context.say, view, card)
-        if suit is None or not isinstance(move, PlayCard):
-            return move
-        called = move_parser.read_suit(suit)
-        if move.suit not in (None, called):
-            raise refusals.TwoSuits
-        # `card:QH suit:hearts` only repeats the card's own suit.
-        redundant = move.card not in EIGHTS and called is move.card.suit
-        return move if redundant else PlayCard(move.card, called)
+        return move_parser.with_suit(view, move_parser.read_for(context.say, view, card), suit)
 
     await _move_by_command(context, read)
 
@@ -66,8 +56,8 @@ async def pass_turn(context: InteractionContext) -> None:
     await _move_by_command(context, lambda view: PASS)
 
 
-@app_commands.command(name="declare-suit", description="Call the suit for your eight")
-@app_commands.describe(suit="The suit that an eight calls")
+@app_commands.command(name="declare-suit", description="Call the suit for your wild card")
+@app_commands.describe(suit="The suit that a wild card calls")
 @app_commands.choices(suit=options.SUITS)
 @answered
 async def declare_suit(context: InteractionContext, suit: str) -> None:
@@ -96,6 +86,13 @@ async def press_move(context: InteractionContext, game_id: int, step: int, notat
         raise refusals.UnknownButton
     async with private_hand.ending_if_over(context, game_id):
         await _move(context, game_id, lambda view: MOVES[notation], step)
+
+
+async def choose_move(
+    context: InteractionContext, game_id: int, step: int, menu: int, notation: str
+) -> None:
+    """Make the move chosen from one of the menus that hold a very large hand's cards."""
+    await press_move(context, game_id, step, notation)
 
 
 async def press_back(context: InteractionContext, game_id: int) -> None:
@@ -162,9 +159,7 @@ async def _hand_screen(
         after_move=after_move,
         missing_permissions=changed.outbox.missing_permissions,
     )
-    if tap := context.tap:
-        return after_tap(screen, tap, moved=after_move)
-    if len(changed.game.user_ids) > 1:
+    if len(changed.game.user_ids) > 1 and not context.on_private_message:
         # Whoever took their seat before the pace was slow, or under 1.0, has had no offer yet.
         return await offering_quiet_hours(context, changed.game, screen)
     return screen
@@ -211,6 +206,7 @@ async def _move(
 COMMANDS: Commands = (play, draw, pass_turn, declare_suit, hand)
 BUTTONS = (
     ButtonRoute("move", press_move),
+    ButtonRoute("pick", choose_move),
     ButtonRoute("hand", press_hand),
     ButtonRoute("back", press_back),
     ButtonRoute("forced", press_forced),

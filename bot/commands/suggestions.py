@@ -7,9 +7,10 @@ from bot.commands.interaction import game_lookup
 from bot.commands.interaction.boundary import suggesting
 from bot.commands.interaction.context import InteractionContext
 from bot.games import moves
-from bot.render.cards import card_name, move_text, suit_name
+from bot.render.cards import AS_TEXT, card_name, card_with_effect, move_text, suit_name
 from bot.render.context import RenderContext
-from engine.moves import DeclareSuit, Move, PlayCard
+from bot.render.move_buttons import pass_label
+from engine.moves import CALL, PASS, DeclareSuit, Move, PlayCard
 from engine.views import SeatView
 
 MOST_GAMES = 5
@@ -28,20 +29,21 @@ async def suggest_cards(context: InteractionContext, typed: str) -> list[Choice[
 
 def _matching(say: RenderContext, view: SeatView, typed: str) -> dict[str, str]:
     rules = view.public.rules
-    meant = move_parser.readings(typed, say.language, rules, view.hand)
+    meant = move_parser.readings(typed, say.language, rules, view.hand, view.seat_rules)
     begun = move_parser.words(typed[: move_parser.LONGEST_TEXT])
     labels = {}
-    for move in dict.fromkeys((*map(PlayCard, view.playable), *view.choices)):
+    call = [CALL] if CALL in view.legal_moves else []
+    for move in dict.fromkeys((*call, *map(PlayCard, view.playable), *view.choices)):
         if isinstance(move, DeclareSuit):
             continue
-        value = move_text(say, move, rules)
+        text = pass_label(say, view) if move == PASS else move_text(say, move, rules)
         label = move_parser.LABEL_SEPARATOR.join(
-            filter(None, (value, _description(say, view, move)))
+            filter(None, (text, _description(say, view, move)))
         )
         known = move_parser.words(label)
         bare = PlayCard(move.card) if isinstance(move, PlayCard) else move
         if {move, bare} & meant or all(any(w.startswith(b) for w in known) for b in begun):
-            labels[value] = label
+            labels[text.replace(AS_TEXT, "")] = label
     return labels
 
 
@@ -51,4 +53,4 @@ def _description(say: RenderContext, view: SeatView, move: Move) -> str | None:
     card = card_name(say, move.card, view.public.rules)
     if move.suit:
         return say("{card}, with {suit} called", card=card, suit=suit_name(say, move.suit))
-    return card
+    return card_with_effect(say, move.card, view.seat_rules.effect(move.card), view.public.rules)

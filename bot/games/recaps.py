@@ -3,10 +3,23 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from bot.games.seats import PLAYED_FOR_PERSON
+from bot.games.seats import PLAYED_FOR_PERSON, Author
 from engine.cards import parse_cards
-from engine.events import CardPlayed, CardsDrawn, Event, Passed, Reversed, Skipped, SuitDeclared
-from engine.moves import MOVES, PASS, DeclareSuit, PlayCard
+from engine.events import (
+    CallForgotten,
+    CardPlayed,
+    CardsDrawn,
+    ChainCancelled,
+    Event,
+    LastCardCalled,
+    Passed,
+    Reversed,
+    RunEnded,
+    Skipped,
+    SuitDeclared,
+    WentAgain,
+)
+from engine.moves import CALL, MOVES, PASS, DeclareSuit, PlayCard
 from engine.scoring import RoundResult
 from engine.views import RoundSummary, Step
 
@@ -30,6 +43,8 @@ class Recap:
     """The round's last steps, one to a line: number, seat, move and what else it caused."""
     idle: tuple[int, ...] = ()
     """The seats that made no move of their own in the whole round."""
+    stood_in: tuple[int, ...] = ()
+    """The seats whose `played_for` includes moves that were made while they were away."""
 
     @property
     def result(self) -> RoundResult:
@@ -43,10 +58,16 @@ class Recap:
         return tuple(map(_read, self.last_moves.splitlines()))
 
 
+def tellable(history: Sequence[Step]) -> list[Step]:
+    """The steps that may be told. Stopping a run early would show that its player held more."""
+    return [step for step in history if not (step.events and isinstance(step.events[0], RunEnded))]
+
+
 def recap_of(summary: RoundSummary, history: Sequence[Step], authors: str) -> Recap:
     """The recap of a round with these moves. `authors` covers the whole match."""
-    result = summary.result
+    result, history = summary.result, tellable(history)
     last_own = {s.seat: s.number for s in history if authors[s.number] not in PLAYED_FOR_PERSON}
+    made_for = [step for step in history if step.number > last_own.get(step.seat, -1)]
     return Recap(
         number=summary.number,
         hands=tuple(" ".join(map(str, hand)) for hand in result.hands),
@@ -54,13 +75,10 @@ def recap_of(summary: RoundSummary, history: Sequence[Step], authors: str) -> Re
         winners=result.winners,
         points=result.points,
         totals=summary.totals,
-        played_for=tuple(
-            (step.seat, str(step.move))
-            for step in history
-            if step.number > last_own.get(step.seat, -1)
-        ),
+        played_for=tuple((step.seat, str(step.move)) for step in made_for),
         last_moves="\n".join(map(_write, history[-KEPT_STEPS:])),
         idle=tuple(seat for seat in range(len(result.hands)) if seat not in last_own),
+        stood_in=tuple(sorted({s.seat for s in made_for if authors[s.number] == Author.STAND_IN})),
     )
 
 
@@ -74,6 +92,12 @@ def _write(step: Step) -> str:
                 words.append(f"skipped:{seat}")
             case Reversed():
                 words.append("reversed")
+            case WentAgain():
+                words.append("again")
+            case ChainCancelled(count=count):
+                words.append(f"cancelled:{count}")
+            case CallForgotten(count=count):
+                words.append(f"forgot:{count}")
     return " ".join(words)
 
 
@@ -90,6 +114,8 @@ def _events(seat: int, notation: str, effects: Sequence[str]) -> Iterator[Event]
         yield SuitDeclared(seat, move.suit)
     if move == PASS:
         yield Passed(seat)
+    if move == CALL:
+        yield LastCardCalled(seat)
     for effect in effects:
         match effect.split(":"):
             case [("drew" | "took") as how, who, count]:
@@ -98,3 +124,9 @@ def _events(seat: int, notation: str, effects: Sequence[str]) -> Iterator[Event]
                 yield Skipped(int(who))
             case ["reversed"]:
                 yield Reversed()
+            case ["again"]:
+                yield WentAgain(seat)
+            case ["cancelled", count]:
+                yield ChainCancelled(seat, int(count))
+            case ["forgot", count]:
+                yield CallForgotten(seat, int(count))

@@ -1,7 +1,10 @@
 """Asking before something that can't be undone."""
 
+from collections.abc import Sequence
+
 from bot.render.context import RenderContext
-from bot.render.screen import Button, Screen, Style, action_id
+from bot.render.screen import Button, Panel, Screen, Style, action_id
+from bot.render.second_tap import GuardedScreen
 
 
 def cancel_button(say: RenderContext, label: str | None = None) -> Button:
@@ -10,7 +13,16 @@ def cancel_button(say: RenderContext, label: str | None = None) -> Button:
 
 
 def confirmation(
-    say: RenderContext, question: str, label: str, target: str, way_out: str | None = None
+    say: RenderContext,
+    question: str,
+    label: str,
+    target: str,
+    way_out: str | Button | None = None,
+    panels: Sequence[Panel] = (),
 ) -> Screen:
-    """A question, with a red button that goes ahead and one that cancels."""
-    return Screen(question, rows=[[Button(label, target, Style.RED), cancel_button(say, way_out)]])
+    """A question, with a red button that goes ahead and one that doesn't.
+
+    `way_out` is that second button, or another label for Cancel.
+    """
+    back = way_out if isinstance(way_out, Button) else cancel_button(say, way_out)
+    return GuardedScreen(question, panels, [[Button(label, target, Style.RED), back]])

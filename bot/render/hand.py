@@ -1,10 +1,11 @@
 """A player's private view: what happened, the position, and a button for every move."""
 
+from bot.games.recaps import Recap
 from bot.games.status import Status
 from bot.games.views import TableView
-from bot.render import position, story, summaries
+from bot.render import position, scores, story, summaries
 from bot.render.additions import Spot
-from bot.render.cards import MOST_ICONS, hand_text
+from bot.render.cards import EFFECT_NAMES, hand_text, with_icons
 from bot.render.context import RenderContext
 from bot.render.move_buttons import move_rows
 from bot.render.names import channel_link, place_text, plain, seat_name, when
@@ -20,12 +21,20 @@ from bot.render.screen import (
     in_rows,
     lines,
 )
+from bot.render.second_tap import GuardedScreen
 from bot.render.solo import go_on_button
-from engine.moves import DRAW, PASS
+from bot.render.turn_advice import what_to_do
+from engine.cards import Card
+from engine.effects import Effect
 from engine.views import SeatView
 
 RECEIPT_STEPS = 3
-LINE_CARDS = 6
+LINE_CARDS = 5
+MOST_ICONS = 25
+SCREEN_LINES = 15
+"""What a phone's screen has left for lines of text, once the first line and the picture are in."""
+BUTTON_LINES = 2
+"""A row of buttons is as high as this many lines."""
 
 
 def hand_screen(
@@ -42,15 +51,15 @@ def hand_screen(
     state = lines(
         *(f"-# {line}" for line in _players(say, table, view, mine)),
         position.halted(say, table),
+        *(position.holiday(say, seat) for seat in table.seats),
         position.open_votes(say, table),
         position.lacking(say, table.missing_permissions),
         None if say.pictures else _in_words(say, view),
         position.top_card_line(say, view.public) if say.pictures and not mine else None,
-        "🔥 " + position.chain_answers(say, view.public) if mine and view.public.chain else None,
+        "🔥 " + position.chain_answers(say, view)
+        if view.public.chain and view.playable and mine
+        else None,
     )
-    news = _news(say, table, view.seat, after_move)
-    while news and len(lines(*news, state)) > PANEL_CHARACTERS:
-        del news[0]
     picture = position.picture(say, view, on_turn=mine) if say.pictures else None
     extras = position.table_buttons(say, table, view.seat)
     if mine:
@@ -62,20 +71,24 @@ def hand_screen(
         extras.insert(0, Button(label, action_id("forced", table.id), emoji="⏩"))
     if by_dm and not table.place.is_private:
         extras.append(table_link(say, table))
-    return Screen(
-        lines(
-            _headline(say, table, view, mine, by_dm), say.added(Spot.HAND_WARNING, table, view.seat)
-        ),
-        [Panel(None, lines(*news, state), Colour.TURN if mine else Colour.QUIET, picture)],
-        move_rows(say, table.id, view, extras) if mine else in_rows(extras),
+    rows = move_rows(say, table.id, view, extras) if mine else in_rows(extras)
+    text = lines(
+        _headline(say, table, view, mine, by_dm), say.added(Spot.HAND_WARNING, table, view.seat)
     )
+    room = SCREEN_LINES - text.count("\n") - state.count("\n") - 1 - BUTTON_LINES * len(rows)
+    news = _news(say, table, view.seat, after_move, room)
+    while news and len(lines(*news, state)) > PANEL_CHARACTERS:
+        del news[0]
+    panel = Panel(None, lines(*news, state), Colour.TURN if mine else Colour.QUIET, picture)
+    return GuardedScreen(text, [panel], rows, after_move=after_move)
 
 
 def receipt(say: RenderContext, table: TableView, view: SeatView) -> Screen:
     """What a turn's DM shrinks to once it is played, so that the newest one stands out."""
     steps = story.since_own_move(table, view.seat, including=True)
     held = say("Your hand: {cards}", cards=hand_text(say, view.hand, table.rules))
-    return Screen(lines(*story.tell(say, table, steps, RECEIPT_STEPS), f"-# {held}"))
+    told = story.tell(say, table, steps, RECEIPT_STEPS, reader=view.seat)
+    return Screen(lines(*told, f"-# {with_icons(say, held)}"))
 
 
 def on_turn(table: TableView, view: SeatView) -> bool:
@@ -97,26 +110,9 @@ def _headline(say: RenderContext, table: TableView, view: SeatView, mine: bool, 
         place = place_text(say, table.place) if by_dm else "#" + plain(table.place.channel_name)
     if mine:
         opening = say("Your turn in {place}.", place=place) if place else say("Your turn.")
-        return lines(opening, _task(say, view))
+        return lines(opening, what_to_do(say, view))
     opening = say("Your hand in {place}.", place=place) if place else say("Your hand.")
     return f"{opening} {_wait(say, table, view)}"
-
-
-def _task(say: RenderContext, view: SeatView) -> str | None:
-    """What to do, when it isn't simply to play a card."""
-    if view.public.suit_owed:
-        return say("Call a suit for your eight.")
-    if (chain := view.public.chain) and view.playable:
-        return say("You face a draw chain of {count}.", count=chain)
-    if chain:
-        return say("Nothing answers the draw chain of {count}.", count=chain)
-    if view.legal_moves == (DRAW,):
-        return say("Nothing fits, so draw.")
-    if view.legal_moves == (PASS,):
-        if view.public.drew_one:
-            return say("The card you drew doesn't fit, so pass.")
-        return say("Nothing fits and the stock is empty, so pass.")
-    return say("Play the card you drew, or pass.") if view.public.drew_one else None
 
 
 def _wait(say: RenderContext, table: TableView, view: SeatView) -> str:
@@ -126,29 +122,44 @@ def _wait(say: RenderContext, table: TableView, view: SeatView) -> str:
         return say("You're away, and the game waits until you're back.")
     if table.status is Status.PAUSED:
         return say("The game is paused.")
-    return say("{name} to play.", name=seat_name(say, table.seats[view.public.turn]))
+    seat = table.seats[view.public.turn]
+    return position.whose_turn(say, seat) or say("{name} to play.", name=seat_name(say, seat))
 
 
-def _news(say: RenderContext, table: TableView, seat: int, after_move: bool) -> list[str]:
-    """What has happened since the player's last move, back into earlier rounds if need be."""
+def _news(
+    say: RenderContext, table: TableView, seat: int, after_move: bool, room: int
+) -> list[str]:
+    """What has happened since the player's last move, back into earlier rounds if need be.
+
+    It keeps to `room` lines as far as it can, by leaving out the oldest of the others' moves.
+    """
     steps = story.since_own_move(table, seat, including=after_move)
-    told = story.tell(say, table, steps)
     if table.public is None or not table.recap or story.has_moved(table, seat):
-        return told
+        return story.tell(say, table, steps, reader=seat, room=room)
     *older, last = table.recaps
-    ended = [
-        *story.tell_ending(say, table, last, seat),
-        "🏁 " + summaries.round_headline(say, table, last),
-    ]
+    ended = ["🏁 " + summaries.round_headline(say, table, last)]
     if table.place.is_private:
         # No summary is sent, so this is the only place where the round's points are explained.
         ended.append(summaries.hands_left(say, table, last))
-    while older and seat in last.idle:
-        last = older.pop()
-        moves = story.moves_made_for(last, seat)
+    ended.append(f"**{position.round_name(say, table.public)}**")
+    room -= len(lines(*ended).splitlines())
+    told = story.tell(say, table, steps, reader=seat, room=room)
+    if not _followed(last, seat):
+        return [*ended, *told]
+    earlier: list[str] = []
+    oldest = last
+    while older and seat in oldest.idle and _followed(older[-1], seat):
+        oldest = older.pop()
+        moves = story.moves_made_for(oldest, seat)
         played = [story.played_for_you(say, table, moves)] if moves else []
-        ended = [*played, "🏁 " + summaries.round_headline(say, table, last), *ended]
-    return [*ended, f"**{position.round_name(say, table.public)}**", *told]
+        earlier = [*played, "🏁 " + summaries.round_headline(say, table, oldest), *earlier]
+    ending = story.tell_ending(say, table, last, seat, room=room - len(earlier) - len(told))
+    return [*earlier, *ending, *ended, *told]
+
+
+def _followed(recap: Recap, seat: int) -> bool:
+    """Whether a seat's player was in a round to its end, and so cares how it went."""
+    return seat < len(recap.hands) and seat not in recap.stood_in
 
 
 def _players(say: RenderContext, table: TableView, view: SeatView, mine: bool) -> list[str]:
@@ -158,8 +169,9 @@ def _players(say: RenderContext, table: TableView, view: SeatView, mine: bool) -
     others = [
         position.player(say, table, public, n) for n in (*order, *range(dealt, len(table.seats)))
     ]
-    total = say("You: {total} pts", total=public.totals[view.seat])
-    goal = position.round_name(say, public) if public.rules.rounds else position.goal(say, table)
+    total, goal = scores.own_total(say, public, view.seat), scores.goal(say, table)
+    if public.rules.rounds:
+        goal = facts(position.round_name(say, public), scores.who_wins(say, public.rules))
     deadline = f"⏳\u00a0{when(table.deadline)}" if mine and table.deadline else None
     return [*others, facts(total, goal, deadline, say.added(Spot.TITLE, table))]
 
@@ -167,13 +179,20 @@ def _players(say: RenderContext, table: TableView, view: SeatView, mine: bool) -
 def _in_words(say: RenderContext, view: SeatView) -> str:
     """What the picture would show."""
     rules = view.public.rules
-    drawn = hand_text(say, sorted(view.drawn), rules, LINE_CARDS)
-    # Short lines, since Discord may otherwise wrap between a rank and its icon.
+    drawn = hand_text(say, sorted(view.drawn), rules)
     rows = [view.hand[at : at + LINE_CARDS] for at in range(0, len(view.hand), LINE_CARDS)]
-    most_icons = LINE_CARDS if len(view.hand) <= MOST_ICONS else 0
+    # Each icon takes over 30 of the message's characters.
+    look = with_icons if len(view.hand) <= MOST_ICONS else lambda say, line: line
+    acting: dict[Effect, list[Card]] = {}
+    for card in dict.fromkeys(view.hand):
+        if (effect := view.seat_rules.effects.get(card)) and effect is not rules.printed.get(
+            card.rank
+        ):
+            acting.setdefault(effect, []).append(card)
     return lines(
         position.top_card(say, view.public),
         "**" + say("Your hand") + "**",
-        *(hand_text(say, row, rules, most_icons) for row in rows),
-        say("Just drawn: {cards}", cards=drawn) if drawn else None,
+        *(look(say, hand_text(say, row, rules)) for row in rows),
+        *(f"-# {say(EFFECT_NAMES[e])}: {hand_text(say, c, rules)}" for e, c in acting.items()),
+        with_icons(say, say("Just drawn: {cards}", cards=drawn)) if drawn else None,
     )

@@ -1,78 +1,73 @@
-"""The buttons under a hand: one for each move, laid out so that a double tap does no harm."""
+"""The buttons under a hand: one for each move, in rows that a phone doesn't wrap."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
-from bot.render.cards import ACTION_NAMES, AS_TEXT, SIGNS, icon, rank_text, suit_name
+from bot.render.cards import (
+    EFFECT_NAMES,
+    EFFECT_SIGNS,
+    JOKER_ICON,
+    icon,
+    move_text,
+    rank_text,
+    sign,
+    suit_name,
+)
 from bot.render.context import RenderContext
 from bot.render.screen import (
     MOST_ROWS,
-    ROW_BUTTONS,
     Button,
     Menu,
+    Option,
     Row,
     Screen,
     Style,
     action_id,
-    in_rows,
     move_id,
 )
-from engine.cards import Card
-from engine.moves import DRAW, PASS, DeclareSuit, Move, PlayCard
-from engine.rules import Action, ActionCards, Rules
+from bot.render.widths import in_lines
+from engine.cards import JOKER, Card
+from engine.effects import Effect
+from engine.moves import CALL, DRAW, MOVES, PASS, DeclareSuit, Move, PlayCard
 from engine.views import SeatView
 
-ICON_BUTTONS = 4
-"""A phone's line holds this many buttons with an icon, or five with a plain sign."""
-WORDY_BUTTONS = 2
-"""A phone's line holds this many buttons that name an action."""
-LONGEST_LABEL = 80
-ACTION_SIGNS = {Action.SKIP: "⊘", Action.REVERSE: "⇄", Action.DRAW_TWO: "+2"}
+MENU_OPTIONS = 25
 
-
-class Tap(NamedTuple):
-    """The button that was just pressed."""
-
-    rows_below: int
-    """Discord keeps the foot of the newest message still, so rows are counted from there."""
-    label: str
+Look = tuple[str, str | None]
+"""A button's label and its emoji."""
 
 
 def move_rows(
     say: RenderContext, game_id: int, view: SeatView, extras: Sequence[Button]
 ) -> list[Row]:
-    """The cards that fit, the suits that an eight can call, and then drawing and `extras`."""
+    """The cards that fit, the suits that a wild card can call, and then drawing and `extras`."""
     choices = view.choices
-    plays = [move for move in choices if isinstance(move, PlayCard) and not move.suit]
 
-    def button(move: Move, label: str, style: Style, emoji: str | None = None) -> Button:
+    def button(move: Move, style: Style, label: str, emoji: str | None = None) -> Button:
         return Button(label, move_id(game_id, view.public.step, move), style, emoji)
 
-    cards = []
-    for move in plays:
-        rank = _rank(say, move.card, view.public.rules, len(plays))
-        if len(plays) <= ICON_BUTTONS:
-            cards.append(button(move, rank, Style.BLUE, icon(say, move.card.suit)))
-        else:
-            cards.append(button(move, rank + SIGNS[move.card.suit] + AS_TEXT, Style.BLUE))
-    suits = []
-    for call in choices:
-        if isinstance(call, PlayCard | DeclareSuit) and call.suit:
-            label = "8" if isinstance(call, PlayCard) else suit_name(say, call.suit)
-            suits.append(button(call, label, Style.GREEN, icon(say, call.suit)))
+    plays = [move for move in choices if isinstance(move, PlayCard) and not move.suit]
+    for look in (_in_words, _with_icon, _in_signs):
+        cards = [button(move, Style.BLUE, *look(say, view, move.card)) for move in plays]
+        if len(in_lines(cards)) <= 1:
+            break
+    suits = [button(move, Style.GREEN, *look) for move, look in _suit_calls(say, view, choices)]
     style = Style.GREY if cards or suits else Style.BLUE
     others = list(extras)
     if DRAW in choices:
-        others.insert(0, button(DRAW, draw_label(say, view.public.chain), style))
+        others.insert(0, button(DRAW, style, draw_label(say, view.public.chain)))
+    if CALL in view.legal_moves:
+        others.insert(0, button(CALL, Style.RED, move_text(say, CALL, view.public.rules)))
     if PASS in choices:
         # Pass goes after the card that it would give up, and leads its row only if there is none.
         plays_row = suits or cards
-        (plays_row or others).insert(len(plays_row), button(PASS, say("Pass"), style))
-    if len(cards) > 2 * ROW_BUTTONS and len(cards) + len(others) < 3 * ROW_BUTTONS:
-        # Sharing the third row of cards keeps the message to four rows.
-        return [*in_rows(suits), *in_rows(cards + others)]
-    return [*in_rows(cards), *in_rows(suits), *in_rows(others)]
+        (plays_row or others).insert(len(plays_row), button(PASS, style, pass_label(say, view)))
+    rows = [*in_lines(cards), *in_lines(suits), *in_lines(others)]
+    if len(rows) >= MOST_ROWS:
+        # The last cards may have room beside them for the other buttons.
+        rows = min(rows, [*in_lines(suits), *in_lines(cards + others)], key=len)
+    return folded(rows, MOST_ROWS)
 
 
 def draw_label(say: RenderContext, chain: int) -> str:
@@ -80,37 +75,100 @@ def draw_label(say: RenderContext, chain: int) -> str:
     return say.plural("Take {count} card", "Take {count} cards", chain) if chain else say("Draw")
 
 
+def pass_label(say: RenderContext, view: SeatView) -> str:
+    """What the button for passing says."""
+    return say("Done") if view.in_run else say("Pass")
+
+
+def folded(rows: Sequence[Row], most: int) -> list[Row]:
+    """Rows cut to at most so many, if that can be done by turning rows of cards into menus."""
+    menus: list[Row] = list(takewhile(lambda row: isinstance(row, Menu), rows))
+    rest = [row for row in rows if not isinstance(row, Menu)]
+    if len(menus) + len(rest) != len(rows):
+        return list(rows)
+    while len(menus) + len(rest) > most:
+        cards: list[Button] = []
+        taken = 0
+        for row in rest[: len(menus) + len(rest) - most + 1]:
+            if len(cards) + len(row) > MENU_OPTIONS or not all(map(_card_move, row)):
+                break
+            cards += row
+            taken += 1
+        if taken < 2:
+            break
+        menus.append(_menu(cards, len(menus)))
+        del rest[:taken]
+    return [*menus, *rest]
+
+
+def _card_move(button: Button) -> PlayCard | None:
+    move = MOVES.get(button.target.rpartition(":")[2])
+    return move if isinstance(move, PlayCard) else None
+
+
+def _menu(buttons: Sequence[Button], number: int) -> Menu:
+    """Card buttons as one menu. With so many, their labels need no icons."""
+    game, step = buttons[0].target.split(":")[2:4]
+    options = [Option(button.label, str(_card_move(button))) for button in buttons]
+    span = f"{options[0].label} … {options[-1].label}"
+    return Menu(action_id("pick", game, step, number), options, span)
+
+
+def _suit_calls(
+    say: RenderContext, view: SeatView, choices: Sequence[Move]
+) -> Iterator[tuple[Move, Look]]:
+    """A wild card's buttons put an arrow before the suit, or they would read as four cards."""
+    for move in choices:
+        if isinstance(move, DeclareSuit):
+            yield move, (suit_name(say, move.suit), icon(say, move.suit))
+        elif isinstance(move, PlayCard) and move.suit:
+            rank = JOKER_ICON if move.card == JOKER else move.card.rank.letter
+            yield move, (f"{rank}→{sign(move.suit)}", None)
+
+
+def _in_words(say: RenderContext, view: SeatView, card: Card) -> Look:
+    """`Q (Skip)` beside the suit's icon, for when there is room."""
+    effect, rules = view.seat_rules.effect(card), view.public.rules
+    rank, emoji = rank_text(say, card.rank, rules), _emoji(say, card)
+    if effect is Effect.PLAIN:
+        return rank, emoji
+    name = EFFECT_SIGNS[effect] if effect.draws else say(EFFECT_NAMES[effect])
+    return name if effect is rules.printed.get(card.rank) else f"{rank} ({name})", emoji
+
+
+def _with_icon(say: RenderContext, view: SeatView, card: Card) -> Look:
+    """`Q ⊘` beside the suit's icon."""
+    rank, effect = _corner(view, card)
+    if card == JOKER:
+        return effect or rank_text(say, card.rank, view.public.rules), JOKER_ICON
+    return f"{rank} {effect}".strip(), _emoji(say, card)
+
+
+def _in_signs(say: RenderContext, view: SeatView, card: Card) -> Look:
+    """`Q♥⊘`, the narrowest."""
+    rank, effect = _corner(view, card)
+    return JOKER_ICON + effect if card == JOKER else f"{rank}{sign(card.suit)}{effect}", None
+
+
+def _corner(view: SeatView, card: Card) -> tuple[str, str]:
+    """What the picture shows in a card's corner: its rank, and the sign of any effect."""
+    effect = view.seat_rules.effect(card)
+    if effect is view.public.rules.printed.get(card.rank):
+        return EFFECT_SIGNS[effect], ""
+    return card.rank.letter, EFFECT_SIGNS.get(effect, "")
+
+
+def _emoji(say: RenderContext, card: Card) -> str:
+    return JOKER_ICON if card == JOKER else icon(say, card.suit)
+
+
+class Tap(NamedTuple):
+    """The button that was just pressed."""
+
+    rows_below: int
+    label: str
+
+
 def after_tap(screen: Screen, tap: Tap, *, moved: bool) -> Screen:
-    """The answer to a tap, with only a dead button in the row where a second tap would land."""
-    rows = list(screen.rows)
-    below = len(rows) - tap.rows_below
-    if below < 1 or not _acts(rows[below - 1]):
-        return screen
-    if len(rows) == MOST_ROWS:
-        # Moves come first and are at most twenty, so they fit in the other four rows.
-        buttons = [button for row in rows if not isinstance(row, Menu) for button in row]
-        rows = in_rows(buttons)[: MOST_ROWS - 1]
-        below = len(rows) - tap.rows_below
-    label = f"✓ {tap.label}"[:LONGEST_LABEL] if moved else "· · ·"
-    rows.insert(below, [Button(label, action_id("tapped"), disabled=True)])
-    return replace(screen, rows=rows)
-
-
-def _acts(row: Row) -> bool:
-    return isinstance(row, Menu) or any(button.style is not Style.LINK for button in row)
-
-
-def _rank(say: RenderContext, card: Card, rules: Rules, buttons: int) -> str:
-    """A card's rank. An action is named if there is room, or no picture to explain its sign."""
-    rank, action = rank_text(say, card.rank, rules), rules.action_ranks.get(card.rank)
-    if action is None:
-        return rank
-    wordy = buttons <= WORDY_BUTTONS or not say.pictures
-    name = (
-        say(ACTION_NAMES[action])
-        if wordy and action is not Action.DRAW_TWO
-        else ACTION_SIGNS[action]
-    )
-    if rules.action_cards is ActionCards.PRINTED:
-        return name
-    return f"{rank} ({name})" if wordy else rank
+    """Replaced by `second_tap.after_tap`."""
+    return screen

@@ -4,14 +4,24 @@ from bot.games.seats import Seat
 from bot.games.status import Status, Vote
 from bot.games.views import TableView
 from bot.locales import translatable
-from bot.render.cards import card_name, card_text, icon, rank_text, suit_name, suit_text
+from bot.render import scores
+from bot.render.cards import (
+    card_name,
+    card_text,
+    card_with_effect,
+    kinds_of,
+    suit_name,
+    suit_text,
+    with_icons,
+)
 from bot.render.context import RenderContext
 from bot.render.names import seat_name, when
 from bot.render.pictures import Deck, Piles, position_picture
 from bot.render.rules import LEVEL_NAMES
+from bot.render.scores import goal as goal
 from bot.render.screen import Attachment, Button, Style, action_id, facts, lines
-from engine.cards import EIGHTS
-from engine.rules import Action, Chaining
+from engine.cards import JOKER
+from engine.effects import Effect
 from engine.views import PublicView, SeatView
 
 PERMISSION_NAMES = {
@@ -47,47 +57,46 @@ def _middle(say: RenderContext, public: PublicView) -> tuple[str, str | None, st
     card = card_text(say, public.top, public.rules)
     if public.suit_owed:
         heading = say("Top card: {card}, suit to come", card=card)
-    elif public.top in EIGHTS:
+    elif public.suit_called:
         heading = say("Top card: {card} → {suit}", card=card, suit=suit_text(say, public.suit))
     else:
         heading = say("Top card: {card}", card=card)
     chain = say.plural("Draw chain: {count} card", "Draw chain: {count} cards", public.chain)
     stock = say("Stock: {count}", count=public.stock_size)
-    return heading, f"🔥 {chain}" if public.chain else None, stock
+    return with_icons(say, heading), f"🔥 {chain}" if public.chain else None, stock
 
 
 def top_card_name(say: RenderContext, public: PublicView) -> str:
     """The card to follow in words alone, for notifications and alt text."""
     card = card_name(say, public.top, public.rules)
-    if public.top in EIGHTS and not public.suit_owed:
+    if public.suit_called and not public.suit_owed:
         return say("{card}, with {suit} called", card=card, suit=suit_name(say, public.suit))
     return card
 
 
-def chain_answers(say: RenderContext, public: PublicView) -> str:
-    """Which cards pass the draw chain on."""
-    rules = public.rules
-    ranks = {action: rank_text(say, rank, rules) for rank, action in rules.action_ranks.items()}
-    if rules.chaining is not Chaining.ALL:
-        return say("Answer with any {draw_two}.", draw_two=ranks[Action.DRAW_TWO])
-    return say(
-        "Answer with any {draw_two}, {skip} {suit} or {reverse} {suit}.",
-        draw_two=ranks[Action.DRAW_TWO],
-        skip=ranks[Action.SKIP],
-        reverse=ranks[Action.REVERSE],
-        suit=icon(say, public.suit),
-    )
+def chain_answers(say: RenderContext, view: SeatView) -> str:
+    """Which cards would pass the draw chain on, or cancel it."""
+    public = view.public
+    answers = kinds_of(say, public.fitting(view.seat).intersection(public.rules.deck), public.rules)
+    return say("Answer with {cards}.", cards=say.one_of(answers))
 
 
 def piles(public: PublicView) -> Piles:
     """The middle of the table, for a picture."""
-    suit = None if public.suit_owed else public.suit
-    return Piles(public.top, suit, public.stock_size, public.chain)
+    any_suit = public.suit_owed or (public.top == JOKER and not public.suit_called)
+    effect = public.rules.effects.get(public.top, Effect.PLAIN)
+    return Piles(
+        public.top,
+        None if any_suit else public.suit,
+        public.stock_size,
+        public.chain,
+        Effect.WILD if public.suit_called else effect,
+    )
 
 
-def deck(say: RenderContext, public: PublicView) -> Deck:
-    """How this reader's cards look at this table."""
-    return Deck(public.rules.action_cards, say.four_colour)
+def deck(say: RenderContext, public: PublicView, seat: int = 0) -> Deck:
+    """How a seat's cards look to this reader."""
+    return Deck.of(public.rules, say.four_colour, public.dealt_totals[seat])
 
 
 def picture(say: RenderContext, view: SeatView, *, on_turn: bool) -> Attachment:
@@ -95,8 +104,9 @@ def picture(say: RenderContext, view: SeatView, *, on_turn: bool) -> Attachment:
 
     Between turns it leaves out the piles, so that other people's moves need no new upload.
     """
-    public, look = view.public, deck(say, view.public)
-    cards = ", ".join(card_name(say, card, public.rules) for card in view.hand)
+    public, look = view.public, deck(say, view.public, view.seat)
+    effect = look.seat_rules.effect
+    cards = ", ".join(card_with_effect(say, card, effect(card), public.rules) for card in view.hand)
     held = say("Your hand: {cards}", cards=cards)
     if not on_turn:
         drawing = position_picture(None, view.hand, look, drawn=view.drawn)
@@ -128,16 +138,17 @@ def player(say: RenderContext, table: TableView, public: PublicView, number: int
     return facts(
         f"**{name}**" if number == public.turn else name,
         f"**{cards}** ❗" if held == 1 else cards,
-        say("{total} pts", total=public.totals[number]),
+        scores.short_total(say, public, number),
         _absence(say, seat),
     )
 
 
-def goal(say: RenderContext, table: TableView) -> str:
-    """What ends the match, in a few words."""
-    if table.rules.rounds:
-        return say.plural("{count} round", "{count} rounds", table.rules.rounds)
-    return say("Target {target}", target=table.target)
+def whose_turn(say: RenderContext, seat: Seat) -> str | None:
+    """What is happening on a seat's turn, unless its own player is simply to play."""
+    name = seat_name(say, seat)
+    if seat.level is None and not seat.present:
+        return say("The computer is playing for {name}.", name=name)
+    return say("{name} is away, and the game waits.", name=name) if seat.holiday else None
 
 
 def round_name(say: RenderContext, public: PublicView) -> str:
@@ -239,7 +250,9 @@ def lacking(say: RenderContext, permissions: tuple[str, ...]) -> str | None:
 def _absence(say: RenderContext, seat: Seat) -> str | None:
     if seat.left:
         return "🤖 " + say("left")
-    return "🤖 " + say("away") if seat.away else None
+    if seat.away or seat.holiday:
+        return ("🤖 " if seat.away else "🧳 ") + say("away")
+    return None
 
 
 def open_vote(say: RenderContext, table: TableView, motion: Vote) -> str:

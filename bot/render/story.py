@@ -4,20 +4,31 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from bot.games.recaps import Recap
+from bot.games.recaps import Recap, tellable
 from bot.games.seats import Author
 from bot.games.views import TableView
-from bot.render.cards import card_text, moves_text, play_text, suit_text
+from bot.render.cards import MOST_MOVES, card_text, moves_text, play_text, suit_text, with_icons
 from bot.render.context import RenderContext
 from bot.render.names import seat_name
+from bot.render.screen import facts
 from engine import events
+from engine.effects import Effect
 from engine.moves import MOVES, PASS, DeclareSuit, Move, PlayCard
-from engine.rules import ActionCards, Rules
+from engine.rules import Rules
 from engine.views import Step
 
+_ALWAYS_TOLD = (
+    events.CardsDrawn,
+    events.Skipped,
+    events.ChainCancelled,
+    events.LastCardCalled,
+    events.CallForgotten,
+)
 MOST_STEPS = 14
 MOST_CHARACTERS = 700
 """A story's share of a message, which may have only 2,000 and seven long names to hold."""
+MOST_STAND_IN_MOVES = 5
+"""Someone who was away chose not to follow the game, so only the last moves are listed."""
 
 
 def tell(
@@ -25,24 +36,44 @@ def tell(
     table: TableView,
     steps: Sequence[Step],
     most: int = MOST_STEPS,
+    *,
+    reader: int | None = None,
     earlier: Sequence[Move] = (),
+    room: int | None = None,
 ) -> list[str]:
     """About a line for each turn, for as many of the latest steps as fit in a message.
 
-    The moves played for the reader before those steps come first, starting with `earlier`.
+    The moves played for the reader before those steps come first, starting with `earlier`. `room`
+    is a number of lines to keep within, but what followed the reader's last turn is always told.
     """
+    steps = tellable(steps)
+    mine = [index for index, step in enumerate(steps) if step.seat == reader]
+    away = any(table.played_for.get(steps[index].number) is Author.STAND_IN for index in mine)
     start = max(0, len(steps) - most)
-    while sum(map(len, told := _turn_lines(say, table, steps[start:]))) > MOST_CHARACTERS:
+    if away:
+        start = max(start, mine[-1] + 1)
+    while True:
+        told = _turn_lines(say, table, steps[start:], reader)
+        untold = [step.move for step in steps[:start] if _is_for_reader(table, step, reader)]
+        listed = MOST_STAND_IN_MOVES if away else MOST_MOVES
+        before = (
+            [played_for_you(say, table, [*earlier, *untold], listed)] if earlier or untold else []
+        )
+        # A caller that asks for only a few steps means to leave the rest out.
+        gap = ["…"] if start and most == MOST_STEPS and not away else []
+        cramped = room is not None and len(before + gap + told) > room
+        if sum(map(len, told)) <= MOST_CHARACTERS and not (cramped and mine and start <= mine[-1]):
+            return [with_icons(say, line) for line in (*before, *gap, *told)]
         start += 1
-    untold = [s.move for s in steps[:start] if table.played_for.get(s.number) is Author.AUTO_PLAY]
-    before = [played_for_you(say, table, [*earlier, *untold])] if earlier or untold else []
-    # A caller that asks for only a few steps means to leave the rest out.
-    gap = ["…"] if start and most == MOST_STEPS else []
-    return [*before, *gap, *told]
 
 
 def tell_ending(
-    say: RenderContext, table: TableView, recap: Recap, seat: int | None, most: int = MOST_STEPS
+    say: RenderContext,
+    table: TableView,
+    recap: Recap,
+    seat: int | None,
+    most: int = MOST_STEPS,
+    room: int | None = None,
 ) -> list[str]:
     """The moves that ended a round: those since the seat's player last chose one, or the last."""
     steps, made_for = recap.last_steps, moves_made_for(recap, seat)
@@ -50,29 +81,33 @@ def tell_ending(
     chosen = max(0, len(theirs) - len(made_for))
     if chosen:
         steps = steps[min(steps.index(theirs[chosen - 1]) + 1, len(steps) - 1) :]
-    marked = {step.number: Author.AUTO_PLAY for step in theirs[chosen:]}
+    author = Author.STAND_IN if seat in recap.stood_in else Author.AUTO_PLAY
+    marked = {step.number: author for step in theirs[chosen:]}
     earlier = made_for[: len(made_for) - len(marked)]
-    return tell(say, replace(table, played_for=marked), steps, most, earlier)
+    table = replace(table, played_for=marked)
+    return tell(say, table, steps, most, reader=seat, earlier=earlier, room=room)
 
 
 def tell_all(say: RenderContext, table: TableView, steps: Sequence[Step]) -> list[str]:
     """A line for every event of some steps."""
     told: list[str] = []
-    for (seat, author), run in _turns(table, steps):
+    for (seat, author), run in _turns(table, tellable(steps)):
         if author is Author.TIMEOUT:
             told.append(_timed_out(say, table, seat))
         told += (line for step in run for e in step.events if (line := _line(say, table, e)))
     return told
 
 
-def played_for_you(say: RenderContext, table: TableView, moves: Sequence[Move]) -> str:
+def played_for_you(
+    say: RenderContext, table: TableView, moves: Sequence[Move], most: int = MOST_MOVES
+) -> str:
     """The line that lists moves made in the reader's place."""
-    return "⏩ " + say("Played for you: {moves}", moves=moves_text(say, moves, table.rules))
+    return "⏩ " + say("Played for you: {moves}", moves=moves_text(say, moves, table.rules, most))
 
 
 def since_own_move(table: TableView, seat: int, *, including: bool) -> Sequence[Step]:
     """This round's steps after the last one that a seat's player chose, or from that one on."""
-    history = table.public.history if table.public else ()
+    history = tellable(table.public.history) if table.public else []
     for index in reversed(range(len(history))):
         if history[index].seat == seat and history[index].number not in table.played_for:
             return history[index if including else index + 1 :]
@@ -82,7 +117,7 @@ def since_own_move(table: TableView, seat: int, *, including: bool) -> Sequence[
 def has_moved(table: TableView, seat: int) -> bool:
     """Whether a seat's player has chosen a move in this round."""
     history = table.public.history if table.public else ()
-    return len(since_own_move(table, seat, including=False)) < len(history)
+    return any(step.seat == seat and step.number not in table.played_for for step in history)
 
 
 def moves_made_for(recap: Recap, seat: int | None) -> list[Move]:
@@ -97,10 +132,19 @@ def _turns(
     return groupby(steps, lambda step: (step.seat, table.played_for.get(step.number)))
 
 
-def _turn_lines(say: RenderContext, table: TableView, steps: Sequence[Step]) -> list[str]:
+def _is_for_reader(table: TableView, step: Step, reader: int | None) -> bool:
+    """Whether a move is listed as played for the reader. A table marks only their auto-play."""
+    author = table.played_for.get(step.number)
+    return author is Author.AUTO_PLAY or (author is Author.STAND_IN and step.seat == reader)
+
+
+def _turn_lines(
+    say: RenderContext, table: TableView, steps: Sequence[Step], reader: int | None
+) -> list[str]:
     told = []
-    for (seat, author), run in _turns(table, steps):
-        if author is Author.AUTO_PLAY:
+    for (seat, author), grouped in _turns(table, steps):
+        run = list(grouped)
+        if _is_for_reader(table, run[0], reader):
             told.append(played_for_you(say, table, [step.move for step in run]))
             continue
         if author is Author.TIMEOUT:
@@ -114,22 +158,18 @@ def _timed_out(say: RenderContext, table: TableView, seat: int) -> str:
     return "⏰ " + say("Time ran out, so the computer played for {name}", name=name)
 
 
-def _briefly(say: RenderContext, table: TableView, seat: int, run: Iterator[Step]) -> Iterator[str]:
-    """One player's moves in a row. A draw shares a line with the play or pass that follows it."""
-    name, drew = seat_name(say, table.seats[seat]), 0
-    for step in run:
+def _briefly(say: RenderContext, table: TableView, seat: int, run: Sequence[Step]) -> Iterator[str]:
+    """One player's moves in a row. Draws and cards share a line until something else happens."""
+    name, drew, played = seat_name(say, table.seats[seat]), 0, []
+    for step, following in zip(run, [*(later.move for later in run[1:]), None], strict=True):
+        effects = [event for event in step.events if _worth_a_line(event, table.rules)]
         match step.move:
-            case PlayCard(card, suit) if drew:
-                yield say.plural(
-                    "{name} drew {count} and played {card}",
-                    "{name} drew {count} and played {card}",
-                    drew,
-                    name=name,
-                    card=play_text(say, card, suit, table.rules),
-                )
             case PlayCard(card, suit):
-                played = play_text(say, card, suit, table.rules)
-                yield say("{name} played {card}", name=name, card=played)
+                played.append(play_text(say, card, suit, table.rules))
+                again = events.WentAgain(seat) in step.events
+                if not (effects or again) and isinstance(following, PlayCard):
+                    continue
+                yield _played(say, name, drew, ", ".join(played), again=again)
             case DeclareSuit(suit):
                 yield say("{name} called {suit}", name=name, suit=suit_text(say, suit))
             case move if move == PASS and drew:
@@ -144,18 +184,37 @@ def _briefly(say: RenderContext, table: TableView, seat: int, run: Iterator[Step
             case _ if drawn := sum(map(_drawn_by_choice, step.events)):
                 drew += drawn
                 continue
-        drew = 0
-        effects = (event for event in step.events if _worth_a_line(event, table.rules))
+            case _ if drew:
+                yield _drew(say, name, drew)
+        drew, played = 0, []
         yield from filter(None, (_line(say, table, event) for event in effects))
     if drew:
-        yield say.plural("{name} drew {count} card", "{name} drew {count} cards", drew, name=name)
+        yield _drew(say, name, drew)
+
+
+def _played(say: RenderContext, name: str, drew: int, cards: str, *, again: bool) -> str:
+    if drew:
+        told = say.plural(
+            "{name} drew {count} and played {card}",
+            "{name} drew {count} and played {card}",
+            drew,
+            name=name,
+            card=cards,
+        )
+    else:
+        told = say("{name} played {card}", name=name, card=cards)
+    return facts(told, say("another turn") if again else None)
+
+
+def _drew(say: RenderContext, name: str, count: int) -> str:
+    return say.plural("{name} drew {count} card", "{name} drew {count} cards", count, name=name)
 
 
 def _worth_a_line(event: events.Event, rules: Rules) -> bool:
     """Whether a brief story tells an event, which neither its move nor the position would show."""
     if isinstance(event, events.Reversed):
-        return rules.action_cards is not ActionCards.PRINTED
-    return isinstance(event, events.CardsDrawn | events.Skipped)
+        return Effect.REVERSE not in rules.printed.values()
+    return isinstance(event, _ALWAYS_TOLD)
 
 
 def _drawn_by_choice(event: events.Event) -> int:
@@ -177,8 +236,19 @@ def _line(say: RenderContext, table: TableView, event: events.Event) -> str | No
                 name=name,
             )
         case events.CardsDrawn(count=count):
+            return _drew(say, name, count)
+        case events.ChainCancelled(count=count):
+            return say("{name} cancelled the draw chain of {count}", name=name, count=count)
+        case events.WentAgain():
+            return say("{name} had another turn", name=name)
+        case events.LastCardCalled():
+            return say("{name} called “Last card!”", name=name)
+        case events.CallForgotten(count=count):
             return say.plural(
-                "{name} drew {count} card", "{name} drew {count} cards", count, name=name
+                "{name} forgot to call “Last card!” and drew {count}",
+                "{name} forgot to call “Last card!” and drew {count}",
+                count,
+                name=name,
             )
         case events.Passed():
             return say("{name} passed", name=name)

@@ -3,22 +3,23 @@
 from bot.games.recaps import Recap
 from bot.games.status import Ending, Status
 from bot.games.views import TableView
-from bot.render import position, story
+from bot.render import scores, story
 from bot.render.additions import Spot
-from bot.render.cards import hand_text
+from bot.render.cards import hand_text, with_icons
 from bot.render.context import RenderContext
 from bot.render.names import seat_name
 from bot.render.screen import Colour, Panel, facts, lines, paragraphs
+from engine.rules import Rules
 
 PUBLIC_STEPS = 4
-MOST_ICONS = 50
-"""With more cards than this left in all the hands, they are written with plain signs."""
 
 
 def round_headline(say: RenderContext, table: TableView, recap: Recap) -> str:
     """Who won a round, in one sentence."""
     names = say.all_of([seat_name(say, table.seats[seat]) for seat in recap.winners])
     values = {"names": names, "number": recap.number}
+    if not _winner_collects(table.rules):
+        return _headline_without_points(say, table, recap, names)
     points = recap.points[recap.winners[0]]
     if recap.result.blocked:
         return say.plural(
@@ -73,13 +74,40 @@ def points(say: RenderContext, count: int) -> str:
 def hands_left(say: RenderContext, table: TableView, recap: Recap) -> str:
     """The cards that each seat held when a round ended, and what they counted."""
     result = recap.result
-    most_icons = MOST_ICONS if sum(map(len, result.hands)) <= MOST_ICONS else 0
-    rows = []
-    for seat, hand, value in zip(table.seats, result.hands, result.values, strict=False):
-        if cards := hand_text(say, hand, table.rules, most_icons):
-            rows.append(f"{seat_name(say, seat)}: {cards} =\u00a0**{value}**")
-    sum_explained = f"-# {_blocked_sum(say, recap)}" if result.blocked else None
+    rows = [
+        with_icons(say, f"{seat_name(say, seat)}: {hand_text(say, hand, table.rules)}")
+        + f" =\u00a0**{value}**"
+        for seat, hand, value in zip(table.seats, result.hands, result.values, strict=False)
+        if hand
+    ]
+    explained = result.blocked and _winner_collects(table.rules)
+    sum_explained = f"-# {_blocked_sum(say, recap)}" if explained else None
     return lines("-# " + say("Left in hand"), *rows, sum_explained)
+
+
+def _winner_collects(rules: Rules) -> bool:
+    return not (rules.lowest_wins or rules.countdown)
+
+
+def _headline_without_points(say: RenderContext, table: TableView, recap: Recap, names: str) -> str:
+    if recap.result.blocked:
+        return say(
+            "Round {number} was blocked, and goes to the lowest hand: {names}.",
+            number=recap.number,
+            names=names,
+        )
+    if table.rules.lowest_wins:
+        return say(
+            "{name} won round {number}, and the others add what they hold.",
+            name=names,
+            number=recap.number,
+        )
+    return say(
+        "{name} won round {number}, and counts down to {next}.",
+        name=names,
+        number=recap.number,
+        next=table.rules.cards_dealt(len(recap.totals), recap.totals[recap.winners[0]]),
+    )
 
 
 def _blocked_sum(say: RenderContext, recap: Recap) -> str:
@@ -96,8 +124,8 @@ def _blocked_sum(say: RenderContext, recap: Recap) -> str:
 
 def _totals(say: RenderContext, table: TableView, recap: Recap) -> str:
     rows = [
-        facts(seat_name(say, table.seats[seat]), points(say, total))
+        facts(seat_name(say, table.seats[seat]), scores.total(say, table.rules, recap.totals[seat]))
         + (f" (**+{recap.points[seat]}**)" if recap.points[seat] else "")
-        for seat, total in sorted(enumerate(recap.totals), key=lambda pair: -pair[1])
+        for seat in table.rules.ranked(recap.totals)
     ]
-    return lines("-# " + facts(say("Totals"), position.goal(say, table)), *rows)
+    return lines("-# " + facts(say("Totals"), scores.goal(say, table)), *rows)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.games.status import Status
 from bot.games.views import TableView
-from bot.render import ending, position, story
+from bot.render import ending, position, scores, story
 from bot.render.context import RenderContext
 from bot.render.lobby import lobby
 from bot.render.names import mention, person_name, seat_name
@@ -22,6 +22,7 @@ from bot.render.screen import (
     paragraphs,
 )
 from bot.render.solo import went_private
+from engine.effects import Effect
 from engine.views import PublicView
 
 RECENT_STEPS = 4
@@ -54,7 +55,7 @@ def table_screen(say: RenderContext, table: TableView, mentions: Sequence[int] =
         ),
         colour=Colour.FELT if table.status is Status.PLAYING else Colour.QUIET,
         picture=_picture(say, table, public) if say.pictures else None,
-        footer=facts(rule_set_name(say, table.setup), position.goal(say, table)),
+        footer=facts(rule_set_name(say, table.setup), scores.goal(say, table)),
     )
     buttons = [
         position.hand_button(say, table),
@@ -84,7 +85,8 @@ def _headlines(
         name = mention(seat.user_id)
         headlines.append(say("{name}, your turn. Tap **My hand** to play.", name=name))
     elif table.status is Status.PLAYING:
-        headlines.append(say("**{name}** to play.", name=seat_name(say, seat)))
+        playing = say("**{name}** to play.", name=seat_name(say, seat))
+        headlines.append(position.whose_turn(say, seat) or playing)
     elif table.status is Status.PAUSED:
         headlines.append(say("The game is paused."))
     return headlines
@@ -127,7 +129,7 @@ def _players(say: RenderContext, table: TableView, public: PublicView) -> str:
 
 
 def _direction(say: RenderContext, public: PublicView) -> str | None:
-    if not public.rules.action_ranks:
+    if Effect.REVERSE not in public.rules.effects.values():
         return None
     if public.direction > 0:
         return say("Order of play: down the list ↓")

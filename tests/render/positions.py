@@ -7,6 +7,7 @@ from bot.games.place import Place
 from bot.games.seats import Author
 from bot.games.setup import Setup
 from bot.render.context import RenderContext
+from bot.render.screen import Menu
 from engine.auto_play import AutoPlay
 from engine.cards import parse_cards
 from engine.moves import MOVES
@@ -50,6 +51,15 @@ def play(game, notation, author=Author.PERSON, now=NOW):
 def hand(game, seat=0, say=None, by_dm=True, **options):
     """What a seat's player is shown."""
     return player_screen(say or RenderContext(), game, Person(seat + 1), by_dm=by_dm, **options)
+
+
+def moves_offered(screen):
+    """The moves on a screen's buttons and in its menus, in notation."""
+    menus = [row for row in screen.rows if isinstance(row, Menu)]
+    buttons = [button for row in screen.rows if row not in menus for button in row]
+    return {option.value for menu in menus for option in menu.options} | {
+        button.target.split(":")[-1] for button in buttons if ":move:" in button.target
+    }
 
 
 def words(screen):

@@ -15,7 +15,7 @@ from bot.render.help import help_screen
 from bot.render.screen import Screen
 from bot.render.summaries import round_panel
 from bot.render.table import table_screen
-from engine.events import DownToOne, Reshuffled, RoundEnded
+from engine.events import DownToOne, Reshuffled, RoundEnded, RunEnded
 from engine.opponents import Level
 from engine.rules import RULE_SETS
 from tests.render.positions import hand, play, position, words
@@ -105,7 +105,9 @@ def test_a_recap_keeps_the_last_steps_as_they_happened(rules, monkeypatch):
         play(game, str(move))
     unkept = DownToOne | Reshuffled | RoundEnded
     kept = [
-        replace(s, events=tuple(e for e in s.events if not isinstance(e, unkept))) for s in steps
+        replace(s, events=tuple(e for e in s.events if not isinstance(e, unkept)))
+        for s in steps
+        if s.events != (RunEnded(s.seat),)
     ]
     assert list(game.recaps[0].last_steps) == kept[-14:]
 

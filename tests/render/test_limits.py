@@ -21,10 +21,10 @@ from bot.locales import languages
 from bot.render.context import RenderContext
 from bot.render.games import games_screen, which_game
 from bot.render.help import help_screen
-from bot.render.move_buttons import Tap, after_tap
 from bot.render.preferences import dm_advice, settings_screen
 from bot.render.rules import rules_screen
 from bot.render.screen import Screen
+from bot.render.second_tap import Tap, after_tap
 from bot.render.summaries import round_panel
 from bot.render.table import table_screen
 from engine.cards import Suit, parse_cards
@@ -33,6 +33,7 @@ from engine.moves import DRAW
 from engine.rules import RULE_SETS
 from engine.views import Step
 from tests.loopback.forms import check_message
+from tests.render.positions import moves_offered
 
 EMOJIS = {10**18 + suit: None for suit in Suit}
 ICONS = {(suit, False): f"<:diamonds4:{10**18 + suit}>" for suit in Suit}
@@ -86,9 +87,9 @@ def test_a_huge_hand_at_a_full_table(language, rules, pictures):
     )
     check(hand)
     for rows_below in range(5):
-        check(after_tap(hand, Tap(rows_below, "*" * 80), moved=True))
+        check(after_tap(hand, Tap(range(rows_below, rows_below + 1), "*" * 80)))
     view = game.match.view(0)
-    offered = {b.target.split(":")[-1] for row in hand.rows for b in row if ":move:" in b.target}
+    offered = moves_offered(hand)
     assert offered == set(map(str, view.choices))
     assert len(offered) == 19 + view.public.rules.draw_by_choice
     labels = _matching(say, view, "")

@@ -1,28 +1,23 @@
 """What a hand says and offers."""
 
-import random
-
 import pytest
 
-from bot.games import lobby
 from bot.games.place import Place
 from bot.games.seats import Author
 from bot.games.status import Status
 from bot.render.context import RenderContext
-from bot.render.move_buttons import Tap, after_tap
 from bot.render.pictures import position_picture
 from bot.render.position import deck, piles
 from bot.render.screen import Style
 from engine.cards import parse_cards
 from engine.opponents import Level
-from engine.rules import RULE_SETS
 from tests.render.positions import hand, play, position, words
 
 TEXT_ONLY = RenderContext(pictures=False)
 
 
 def labels(screen):
-    return [[button.label.rstrip("\ufe0e") for button in row] for row in screen.rows]
+    return [[button.label.replace("\ufe0e", "") for button in row] for row in screen.rows]
 
 
 def test_text_leaves_the_top_card_and_the_hand_to_the_picture_and_its_alt_text():
@@ -49,8 +44,8 @@ def test_others_are_listed_in_the_order_that_they_play_with_each_computers_level
 
 def test_a_few_buttons_have_an_icon_and_many_are_five_to_a_row():
     few = hand(position("AH 10H 5C 8S", "4C", top="5H"), by_dm=False)
-    assert labels(few) == [["A", "10", "5"], ["8"] * 4]
-    assert [button.emoji[0] for row in few.rows for button in row] == list("♥♥♣♠♥♣♦")
+    assert labels(few) == [["A", "10", "5"], ["8→♠", "8→♥", "8→♣", "8→♦"]]
+    assert [button.emoji[0] for button in few.rows[0]] == list("♥♥♣")
     many = hand(position("AH 2H 3H 4H 10H KH 5C", "4C", top="5H"), by_dm=False)
     assert labels(many) == [["A♥", "2♥", "3♥", "4♥", "10♥"], ["K♥", "5♣"]]
 
@@ -68,7 +63,7 @@ def test_when_nothing_fits_it_says_so_and_draw_is_the_main_button():
 @pytest.mark.parametrize(
     ("rules", "card", "mine", "answers", "offered"),
     [
-        ("chaining", "KH", "KS 3C", "any Draw Two, Skip ♥ or Reverse ♥.", "+2"),
+        ("chaining", "KH", "KS 3C", "any Draw Two, Skip♥, or Reverse♥.", "+2"),
         ("party", "2H", "2S 3C", "any 2.", "2 (+2)"),
     ],
 )
@@ -79,6 +74,7 @@ def test_a_chain_says_what_answers_it(rules, card, mine, answers, offered):
     assert labels(screen) == [[offered], ["Take 2 cards"]]
     game.match.round.hands[0].pop(0)
     assert "Nothing answers the draw chain of 2." in hand(game).text
+    assert "Answer with" not in words(hand(game))
 
 
 def test_only_a_hand_whose_clock_is_running_shows_a_deadline():
@@ -143,32 +139,3 @@ def test_auto_played_moves_outlast_the_story_that_they_were_part_of():
     assert (
         ", ".join(line.split(": ")[1] for line in played) == "A♥, 2♥, 3♥, 4♥, 6♥, 7♥, 9♥, 10♥, J♥"
     )
-
-
-@pytest.mark.parametrize("rules", RULE_SETS)
-@pytest.mark.parametrize("by_dm", [True, False])
-def test_no_live_button_ever_lands_in_the_row_that_was_tapped(rules, by_dm, monkeypatch):
-    rng, turns_kept = random.Random(rules), 0
-    monkeypatch.setattr(lobby, "new_seed", lambda: rules)
-    game = position("2S 3S", "4C 6C", top="5H", rules=rules)
-    screen = hand(game, by_dm=by_dm)
-    for _ in range(120):
-        offered = [
-            (Tap(below, button.label), button.target.split(":")[-1])
-            for below, row in enumerate(reversed(screen.rows))
-            for button in row
-            if ":move:" in button.target
-        ]
-        tap, move = rng.choice(offered)
-        play(game, move)
-        while not game.status.over and game.match.round.turn:
-            play(game, str(rng.choice(game.match.view(1).choices)))
-        if game.status.over:
-            break
-        screen = after_tap(hand(game, by_dm=by_dm, after_move=True), tap, moved=True)
-        for row in screen.rows[::-1][tap.rows_below :][:1]:
-            turns_kept += 1
-            assert all(button.disabled or button.style is Style.LINK for button in row)
-        shown = {button.target.split(":")[-1] for row in screen.rows for button in row}
-        assert shown >= set(map(str, game.match.view(0).choices))
-    assert turns_kept > 5

@@ -1,22 +1,36 @@
 """What is printed on each card, as cached sprites."""
 
-from functools import cache
-from typing import NamedTuple
+from functools import lru_cache
+from typing import NamedTuple, Self
 
-from bot.render.pictures.drawing import Sprite, at, both_ends, box, disc, pip, shape, sprite, text
+from bot.render.pictures.drawing import (
+    Sprite,
+    at,
+    both_ends,
+    box,
+    disc,
+    pip,
+    rgb,
+    shape,
+    sprite,
+    text,
+)
 from bot.render.pictures.palette import (
     BLACK,
     BLUE,
     GOLD,
     IVORY,
+    NAVY,
     PAPER,
     RED,
     Colour,
     in_shade,
     suit_ink,
 )
-from engine.cards import Card, Rank
-from engine.rules import Action, ActionCards, Rules
+from engine.cards import JOKER, Card, Rank
+from engine.effects import Effect
+from engine.rules import Rules
+from engine.seat_rules import SeatRules
 
 CARD_WIDTH, CARD_HEIGHT = 100, 140
 CARD_SCALE = CARD_WIDTH / 120
@@ -34,36 +48,52 @@ _PIPS = {
     Rank.FIVE: [*_CORNERS, (0, 0)],
     Rank.SIX: _SIX_PIPS,
     Rank.SEVEN: [*_SIX_PIPS, (0, -24)],
+    Rank.EIGHT: [*_SIX_PIPS, (0, -24), (0, 24)],
     Rank.NINE: [*_FOUR_ROWS, (0, 0)],
     Rank.TEN: [*_FOUR_ROWS, (0, -36), (0, 36)],
 }
 
 
 class Deck(NamedTuple):
-    """How the cards look: the table's action cards, in the viewer's choice of colours."""
+    """How cards look to one reader: what each does in their hands, and their choice of colours."""
 
-    action_cards: ActionCards
+    seat_rules: SeatRules
     four_colour: bool
+    printed: frozenset[tuple[Rank, Effect]] = frozenset()
+    """The ranks that show their effect in place of a letter."""
+
+    @classmethod
+    def of(cls, rules: Rules, four_colour: bool, total: int = 0) -> Self:
+        """The look for a seat that was dealt in with this total, which matters in a countdown."""
+        return cls(rules.for_total(total), four_colour, frozenset(rules.printed.items()))
 
 
-@cache
-def card_sprite(card: Card, deck: Deck, dimmed: bool = False) -> Sprite:
-    """A whole card, bright or dimmed."""
-    action = Rules(action_cards=deck.action_cards).action_ranks.get(card.rank)
-    printed = action is not None and deck.action_cards is ActionCards.PRINTED
-    bright = _sprite(card, suit_ink(card.suit, deck.four_colour), action, printed)
-    return Sprite(in_shade(bright.image), bright.mask) if dimmed else bright
+def card_sprite(
+    card: Card, deck: Deck, dimmed: bool = False, effect: Effect | None = None
+) -> Sprite:
+    """A whole card, bright or dimmed, with the effect given or else the reader's."""
+    if isinstance(deck[0], str):
+        deck = Deck.of(Rules(), deck.four_colour)
+    effect = effect or deck.seat_rules.effect(card)
+    ink = NAVY if card == JOKER else suit_ink(card.suit, deck.four_colour)
+    return _sprite(card, ink, effect, (card.rank, effect) in deck.printed, dimmed)
 
 
-# Decks share most faces, so this holds at most 114 of them, at 28 kB each.
-@cache
-def _sprite(card: Card, ink: Colour, action: Action | None, printed: bool) -> Sprite:
-    if action and printed:
-        middle, name = _action_panel(card, action, ink), shape(action, ink)
+# A sprite takes 28 kB. All the named rule sets together need about 500.
+@lru_cache(maxsize=1024)
+def _sprite(card: Card, ink: Colour, effect: Effect, printed: bool, dimmed: bool) -> Sprite:
+    if dimmed:
+        bright = _sprite(card, ink, effect, printed, False)
+        return Sprite(in_shade(bright.image), bright.mask)
+    if card == JOKER:
+        middle, name = shape("joker"), at(0, 0, shape("jester-cap", ink), scale=0.9)
+    elif printed:
+        middle, name = _action_panel(card, effect, ink), _sign(effect, ink)
     else:
-        middle, name = _middle(card, ink), _rank(card.rank, ink)
-    index = both_ends(at(_INDEX_X, -60, name, at(0, 31, pip(card.suit, 25, ink))))
-    badge = _badge(action) if action and not printed else ""
+        middle, name = _middle(card, effect, ink), _rank(card.rank, ink)
+    suit = "" if card == JOKER else at(0, 31, pip(card.suit, 25, ink))
+    index = both_ends(at(_INDEX_X, -60, name, suit))
+    badge = "" if printed or effect is Effect.PLAIN else _badge(effect)
     face = at(0, 0, shape("blank"), middle, index, badge, scale=CARD_SCALE)
     return sprite((CARD_WIDTH, CARD_HEIGHT), face)
 
@@ -74,9 +104,12 @@ def _rank(rank: Rank, ink: Colour) -> str:
     return f'<g transform="scale(.84 1)">{letters}</g>' if rank is Rank.TEN else letters
 
 
-def _middle(card: Card, ink: Colour) -> str:
-    if card.rank is Rank.EIGHT:
-        return shape("eight")
+def _middle(card: Card, effect: Effect, ink: Colour) -> str:
+    if effect is Effect.WILD:
+        height = 42 if card.rank is Rank.TEN else 58 if card.rank is Rank.QUEEN else 70
+        letter = text(card.rank.letter, height, NAVY)
+        halo = f'<g stroke="{rgb(PAPER)}" stroke-width="8">{letter}</g>'
+        return shape("sunburst") + at(3, 0, halo, letter)
     if card.rank is Rank.ACE:
         return pip(card.suit, 56, ink) + both_ends(shape("flourish"))
     return _pips(card, ink) if card.rank in _PIPS else _court(card, ink)
@@ -85,7 +118,7 @@ def _middle(card: Card, ink: Colour) -> str:
 def _pips(card: Card, ink: Colour) -> str:
     # As on any large-index deck, a panel keeps the index's pip from being counted with the rest.
     panel = box(47, 135, 5.5, GOLD) + box(45, 133, 4.5, IVORY)
-    height = 29 if card.rank <= Rank.THREE else 19 if card.rank <= Rank.SEVEN else 17
+    height = 29 if card.rank <= Rank.THREE else 19 if card.rank <= Rank.EIGHT else 17
     return panel + "".join(
         at(x, y, pip(card.suit, height, ink), degrees=180 * (y > 0)) for x, y in _PIPS[card.rank]
     )
@@ -101,11 +134,15 @@ def _court(card: Card, ink: Colour) -> str:
     )
 
 
-def _action_panel(card: Card, action: Action, ink: Colour) -> str:
+def _action_panel(card: Card, effect: Effect, ink: Colour) -> str:
     panel = both_ends(shape("action-panel", ink), at(33, -56, pip(card.suit, 18, PAPER)))
-    return panel + disc(30, GOLD) + disc(27.5, PAPER) + at(0, 0, shape(action, ink), scale=1.4)
+    return panel + disc(30, GOLD) + disc(27.5, PAPER) + at(0, 0, _sign(effect, ink), scale=1.4)
 
 
-def _badge(action: Action) -> str:
-    sign = at(0, 0, shape(action, BLACK), scale=0.8)
+def _badge(effect: Effect) -> str:
+    sign = at(0, 0, _sign(effect, BLACK), scale=0.8)
     return at(_INDEX_X, 1, disc(16.5, PAPER), disc(15, GOLD), sign)
+
+
+def _sign(effect: Effect, ink: Colour) -> str:
+    return text(f"+{effect.draws}", 22, ink) if effect.draws else shape(effect, ink)

@@ -9,7 +9,8 @@ from PIL import Image
 from bot.render.pictures.drawing import Sprite, at, pip, shape, sprite, text
 from bot.render.pictures.faces import CARD_HEIGHT, CARD_SCALE, Deck, card_sprite
 from bot.render.pictures.palette import BLACK, FELT_LIGHT, GOLD, PAPER, suit_ink
-from engine.cards import EIGHTS, Card, Suit
+from engine.cards import Card, Suit
+from engine.effects import Effect
 
 WIDTH = 600
 """About twice what a phone shows, and more than Discord's 400 on a desktop."""
@@ -25,9 +26,11 @@ class Piles(NamedTuple):
 
     top: Card
     suit: Suit | None
-    """The suit in force, or None while an eight waits for one."""
+    """The suit in force. None while a wild card waits for one, or a joker takes any."""
     stock_size: int
     chain: int = 0
+    effect: Effect = Effect.PLAIN
+    """What the top card did for whoever played it."""
 
 
 def paste_piles(canvas: Image.Image, top: int, piles: Piles, deck: Deck) -> None:
@@ -35,11 +38,12 @@ def paste_piles(canvas: Image.Image, top: int, piles: Piles, deck: Deck) -> None
     x, y = canvas.width // 2, top + HEIGHT // 2
     _stock(bisect_right(_STOCK_STEPS, piles.stock_size)).paste(canvas, x - _SPACING, y)
     _count(piles.stock_size).paste(canvas, x - _SPACING, y)
-    card_sprite(piles.top, deck).paste(canvas, x, y)
+    card_sprite(piles.top, deck, effect=piles.effect).paste(canvas, x, y)
     if piles.chain:
         _chain_sign(piles.chain).paste(canvas, x + _SPACING, y)
     else:
-        _suit_sign(piles.suit, piles.top in EIGHTS, deck.four_colour).paste(canvas, x + _SPACING, y)
+        called = piles.effect is Effect.WILD
+        _suit_sign(piles.suit, called, deck.four_colour).paste(canvas, x + _SPACING, y)
 
 
 @cache
@@ -57,13 +61,13 @@ def _count(stock_size: int) -> Sprite:
 
 @cache
 def _suit_sign(suit: Suit | None, called: bool, four_colour: bool) -> Sprite:
-    """The suit in force. It is large only for an eight, where it differs from the card's own."""
+    """The suit in force. It is large only for a wild card, whose own suit doesn't count."""
     if suit:
         # A diamond has the least ink, so it needs more height to carry the same weight.
         inside = pip(suit, 88 if suit is Suit.DIAMONDS else 76, suit_ink(suit, four_colour))
     else:
         places = (0, -35), (35, 0), (0, 35), (-35, 0)
-        inside = text("?", 32, BLACK) + "".join(
+        inside = text("?" * called, 32, BLACK) + "".join(
             at(x, y, pip(each, 26, suit_ink(each, four_colour)))
             for each, (x, y) in zip(Suit, places, strict=True)
         )

@@ -7,11 +7,11 @@ from bot.render.pictures.faces import card_sprite
 from bot.render.pictures.hand import LIFT, ROW_HEIGHT, lay_out
 from bot.render.pictures.palette import BLUE, GREEN, PAPER, SKY, shaded
 from engine.cards import DECK, parse_cards
-from engine.rules import ActionCards
+from engine.rules import ActionCards, Rules
 
 INSET = 4
 INDEX_AND_BADGE = (INSET, 8, 30, 84)
-PLAIN = Deck(ActionCards.NONE, False)
+PLAIN = Deck.of(Rules(), False)
 PILES = Piles(DECK[4], DECK[4].suit, 20)
 HAND = (0, piles.HEIGHT, piles.WIDTH, piles.HEIGHT + ROW_HEIGHT)
 
@@ -28,7 +28,7 @@ def corner(card, deck=PLAIN, dimmed=False):
 @pytest.mark.parametrize("action_cards", ActionCards)
 @pytest.mark.parametrize("size", [1, 3, 5, 8, 15, 16, 27, 50, 136])
 def test_every_index_and_badge_shows_whole_in_its_place(decode, size, action_cards):
-    rng, deck = random.Random(size), Deck(action_cards, False)
+    rng, deck = random.Random(size), Deck.of(Rules(action_cards=action_cards), False)
     cards = sorted(rng.sample(DECK * 3, size))
     playable, drawn = (rng.sample(cards, size // 3) for _ in range(2))
     picture = decode(position_picture(PILES, cards, deck, playable, drawn))
@@ -76,7 +76,7 @@ def test_only_as_many_copies_are_marked_as_were_drawn(decode, copies):
 
 def test_only_the_four_colour_deck_has_green_clubs_and_blue_diamonds(decode):
     for card, ink in ("5C", GREEN), ("5D", BLUE):
-        assert decode(hand(card, deck=Deck(ActionCards.NONE, True))).count(ink) > 250
+        assert decode(hand(card, deck=Deck.of(Rules(), True))).count(ink) > 250
         assert decode(hand(card)).count(ink) == 0
 
 

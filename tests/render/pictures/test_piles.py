@@ -5,14 +5,15 @@ import pytest
 from bot.render.pictures import Deck, Piles, position_picture
 from bot.render.pictures.palette import NAVY, RED, suit_ink
 from engine.cards import DECK, Suit, parse_cards
-from engine.rules import ActionCards
+from engine.rules import ActionCards, Rules
 
 SIGN = (370, 0, 512, 148)
 
 
 def piles(top="5S", suit=Suit.SPADES, stock=20, chain=0):
-    middle = Piles(*parse_cards(top), suit, stock, chain)
-    return position_picture(middle, (), Deck(ActionCards.RANKS, True))
+    (card,) = parse_cards(top)
+    middle = Piles(card, suit, stock, chain, Rules().for_total().effect(card))
+    return position_picture(middle, (), Deck.of(Rules(action_cards=ActionCards.RANKS), True))
 
 
 def test_every_top_card_has_its_own_picture():

@@ -4,13 +4,13 @@ from bot.render.pictures import ROBOT, Deck, Piles, Sitter, initial, table_pictu
 from bot.render.pictures.palette import GOLD, SERIES_COLOURS
 from bot.render.pictures.seats import HEIGHT, PERSON, seat_x
 from engine.cards import DECK
-from engine.rules import MAX_PLAYERS, MIN_PLAYERS, ActionCards
+from engine.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
 
 
 def table(counts, turn=0, direction=1, face="A"):
     sitters = [Sitter(face, count) for count in counts]
     piles = Piles(DECK[4], DECK[4].suit, 20)
-    return table_picture(piles, sitters, turn, direction, Deck(ActionCards.NONE, False))
+    return table_picture(piles, sitters, turn, direction, Deck.of(Rules(), False))
 
 
 def around(seat, seats, reach=36):

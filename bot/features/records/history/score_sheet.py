@@ -8,6 +8,7 @@ from bot.games.results import standings
 from bot.games.seats import Author, Standing
 from bot.games.views import TableView, table_view
 from engine.replay import PlayedRound, replay_match
+from engine.rules import Rules
 from engine.views import Step
 
 
@@ -23,7 +24,7 @@ class MatchView:
 
 @dataclass(frozen=True)
 class RoundScore:
-    """What every seat scored in a round. Those who had yet to join have zeros."""
+    """What every seat scored in a round. Those who had yet to join score nothing."""
 
     number: int
     points: tuple[int, ...]
@@ -50,14 +51,18 @@ def match_view(game: Game) -> MatchView:
     return MatchView(table_view(game), standings(game), game.ended_at or game.dealt_at)
 
 
-def score_sheet(totals: Sequence[Sequence[int]], seats: int) -> list[RoundScore]:
+def score_sheet(
+    totals: Sequence[Sequence[int]], seats: int, rules: Rules | None = None
+) -> list[RoundScore]:
     """Each round's points, worked out from the totals after each round."""
+    lowest_wins = rules is not None and rules.lowest_wins
     sheet, before = [], (0,) * seats
     for number, dealt_in in enumerate(totals, 1):
-        after = (*dealt_in, *(0,) * (seats - len(dealt_in)))
-        points = tuple(new - old for new, old in zip(after, before, strict=True))
-        sheet.append(RoundScore(number, points, after))
-        before = after
+        waiting = seats - len(dealt_in)
+        points = (*(new - old for new, old in zip(dealt_in, before, strict=False)), *(0,) * waiting)
+        # Someone who has yet to join is shown at the total with which they would start.
+        before = (*dealt_in, *(max(dealt_in) if lowest_wins else 0,) * waiting)
+        sheet.append(RoundScore(number, points, before))
     return sheet
 
 

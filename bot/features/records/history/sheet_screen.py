@@ -8,7 +8,7 @@ from bot.features.records.history.screens import history_id, how_it_stands, shee
 from bot.games.seats import Seat
 from bot.games.status import Ending, Status
 from bot.games.views import TableView
-from bot.render import ending, position, summaries
+from bot.render import ending, scores, summaries
 from bot.render.additions import Spot
 from bot.render.context import RenderContext
 from bot.render.names import person_label, seat_name, when
@@ -89,7 +89,7 @@ def state(say: RenderContext, table: TableView) -> str:
 def rules_and_length(say: RenderContext, table: TableView) -> str:
     """A match's rule set, and its target or its number of rounds."""
     daily = say.added(Spot.TITLE, table)
-    return facts(daily, rule_set_name(say, table.setup), position.goal(say, table))
+    return facts(daily, rule_set_name(say, table.setup), scores.goal(say, table))
 
 
 def _standings(say: RenderContext, match: MatchView) -> str:
@@ -102,7 +102,10 @@ def _standings(say: RenderContext, match: MatchView) -> str:
             _rating(say, seat),
         )
         name = f"{SERIES_MARKS[standing.seat]} **{seat_name(say, seat)}**"
-        listed += [facts(name, summaries.points(say, standing.total)), notes and f"-# {notes}"]
+        listed += [
+            facts(name, scores.total(say, match.table.rules, standing.total)),
+            notes and f"-# {notes}",
+        ]
     return lines(*listed)
 
 
@@ -127,7 +130,7 @@ def _race(say: RenderContext, table: TableView, rounds: Sequence[RoundScore]) ->
         f"{person_label(say, seat.name)} {line[-1]}"
         for seat, line in zip(table.seats, series, strict=True)
     ]
-    if table.rules.rounds:
+    if table.rules.rounds or table.rules.lowest_wins:
         description = say(
             "The totals, round by round. They stand at {totals}.", totals=say.all_of(totals)
         )

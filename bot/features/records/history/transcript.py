@@ -10,8 +10,8 @@ from bot.features.records.history.sheet_screen import rules_and_length, state
 from bot.games.seats import Author
 from bot.games.views import TableView
 from bot.locales import translatable
-from bot.render import story, summaries
-from bot.render.cards import SIGNS, card_sign
+from bot.render import scores, story
+from bot.render.cards import card_sign
 from bot.render.context import RenderContext
 from bot.render.names import seat_name
 from bot.render.screen import Attachment, Screen, facts, lines, paragraphs
@@ -31,7 +31,6 @@ _MADE_FOR = {
 
 def round_text(say: RenderContext, transcript: Transcript, played: PlayedRound) -> str:
     """One round: its deal if that may be told, its moves, and the hands that were scored."""
-    say = replace(say, icons={(suit, say.four_colour): sign for suit, sign in SIGNS.items()})
     table = replace(transcript.match.table, played_for={})
     names = [seat_name(say, seat) for seat in table.seats]
 
@@ -63,13 +62,9 @@ def round_text(say: RenderContext, transcript: Transcript, played: PlayedRound) 
             if hand
         ]
         told += [
-            say(
-                "{name} scored {points}, for a total of {total}",
-                name=names[seat],
-                points=result.points[seat],
-                total=played.totals[seat],
-            )
-            for seat in result.winners
+            _scored(say, table, names[seat], points, played.totals[seat])
+            for seat, points in enumerate(result.points)
+            if points or seat in result.winners
         ]
     heading = say("Round {number}", number=played.number)
     return _as_plain_text(lines(heading, *(f"  {line}" for line in told)))
@@ -85,7 +80,7 @@ def transcript_screen(say: RenderContext, transcript: Transcript, rounds: list[s
         state(say, table),
         *(
             f"  {standing.place}. {seat_name(say, table.seats[standing.seat])}: "
-            + summaries.points(say, standing.total)
+            + scores.total(say, table.rules, standing.total)
             for standing in match.standings
         ),
     )
@@ -100,6 +95,14 @@ def transcript_screen(say: RenderContext, transcript: Transcript, rounds: list[s
     )
 
 
+def _scored(say: RenderContext, table: TableView, name: str, points: int, total: int) -> str:
+    if table.rules.countdown:
+        return say("{name} won the round, for a total of {total}", name=name, total=total)
+    return say(
+        "{name} scored {points}, for a total of {total}", name=name, points=points, total=total
+    )
+
+
 def _move(say: RenderContext, table: TableView, step: Step, author: Author) -> Iterator[str]:
     """A move's lines. The first says so if it was made in a person's place."""
     for number, line in enumerate(story.tell_all(say, table, [step])):
@@ -107,4 +110,4 @@ def _move(say: RenderContext, table: TableView, step: Step, author: Author) -> I
 
 
 def _as_plain_text(markdown: str) -> str:
-    return _FOR_DISCORD.sub(r"\1", markdown)
+    return _FOR_DISCORD.sub(r"\1", markdown).replace("\u00a0", " ")
