@@ -10,7 +10,7 @@ from typing import TypeVar
 
 from sqlalchemy import URL, func, select
 
-from bot.games import lobby, timing
+from bot.games import lobby, moves, timing
 from bot.games.game import Game
 from bot.games.people import Person, Player
 from bot.games.place import Place
@@ -18,6 +18,7 @@ from bot.games.setup import Setup
 from bot.outbox.record import Outbox
 from bot.storage import rows, schema
 from bot.storage.database import Database
+from engine.opponents import Level, choose
 
 ROWS_AT_ONCE = 1000
 T = TypeVar("T")
@@ -35,6 +36,14 @@ def dealt_game(
     lobby.deal(game, host.id, at)
     timing.settle(game, timing.Moment(at, {n: Person(n) for n in user_ids}, 0, 0))
     game.events = ()
+    return game
+
+
+def play_out(game: Game, at: float) -> Game:
+    """Make every move that a game has left."""
+    while not game.status.over:
+        view = game.match.view(game.match.round.turn)
+        moves.play(game, choose(view, Level.EASY, str(view.public.step)), at)
     return game
 
 

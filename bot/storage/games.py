@@ -20,6 +20,8 @@ CACHED_GAMES = 256
 _SELECT = select(games).where(games.c.id.in_(bindparam("ids", expanding=True)))
 _SELECT_TO_CHANGE = _SELECT.order_by(games.c.id).with_for_update()
 _UPDATE = update(games).where(games.c.id == bindparam("game"), games.c.version == bindparam("was"))
+# SQLite leaves a row that shrinks alone in its page. Setting the key makes it place the row anew.
+_CLOSE_GAP = update(games).where(games.c.id == bindparam("game")).values(id=games.c.id)
 
 
 class GameStore:
@@ -86,6 +88,9 @@ class GameStore:
             # PostgreSQL gives no count for a batch, but there the rows are locked.
             if self._database.exclusive and written.rowcount != len(updates):
                 raise RuntimeError("A game's row was changed from outside the bot")
+        packed = [{"game": values["game"]} for values in updates if values["packed"]]
+        if packed and self._database.exclusive:
+            await connection.execute(_CLOSE_GAP, packed)
         return saved
 
     def remember(self, stored: StoredGame) -> None:

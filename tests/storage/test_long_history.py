@@ -6,12 +6,18 @@ import pytest
 from sqlalchemy import event
 
 from benchmarks.stored_games import store
+from bot import clock
 from bot.features.records.history import queries as history
 from bot.features.records.privacy.export import game_ids
+from bot.games import departures, solo
+from bot.games.people import Player
+from bot.games.place import Place
+from bot.games.setup import Setup
 from bot.storage import due_work, lookups, packing, rows
 from bot.storage.schema import games
+from engine.opponents import Level
 from tests.quick import copy_migrated
-from tests.storage.club import ALICE, BOB, CHANNEL, GUILD, open_club
+from tests.storage.club import ALICE, BOB, CHANNEL, GUILD, open_club, sql
 
 LOOK_UPS = {
     "open in server": lambda database: lookups.open_in_server(database, GUILD),
@@ -79,3 +85,19 @@ def test_what_has_been_packed_always_unpacks():
     for damaged in (b"", packed[:-1], packed[:8] + b"?" + packed[9:]):
         with pytest.raises(ValueError):  # noqa: PT011
             packing.unpack(damaged)
+
+
+def pages_used(path):
+    return sql(path, "PRAGMA page_count")[0][0] - sql(path, "PRAGMA freelist_count")[0][0]
+
+
+async def test_finished_games_share_their_pages(tmp_path):
+    copy_migrated(path := tmp_path / "crazy8.db")
+    async with open_club(f"sqlite:///{path}") as club:
+        pages, now = pages_used(path), clock.now()
+        place = Place.dm(ALICE, CHANNEL, "en")
+        dealt = solo.deal(place, Player(ALICE, "Alice"), Setup(), [Level.EASY], "seed", now)
+        for added in [await club.games.add(dealt.copy()) for _ in range(40)]:
+            await club.games.change(added.game.id, lambda game: departures.leave(game, ALICE, now))
+    assert sql(path, "SELECT count(packed) FROM games") == [(40,)]
+    assert pages_used(path) - pages <= 12

@@ -73,7 +73,8 @@ def _batches() -> Iterator[Sequence[Any]]:
 def _rewrite_games() -> None:
     names = _names_for_threads()
     for rows in _batches():
-        change = _games.update().where(_games.c.id == sa.bindparam("game"))
+        # Setting the key makes SQLite place the smaller row anew, which frees pages.
+        change = _games.update().where(_games.c.id == sa.bindparam("game")).values(id=_games.c.id)
         op.get_bind().execute(change, [_rewritten(row, names) for row in rows])
 
 
