@@ -55,7 +55,7 @@ async def main() -> None:
         for people in (0, AT_ONCE):
             async with open_core(path) as core:
                 await asyncio.gather(*(play_days(core, SNOWFLAKE + 7**n) for n in range(people)))
-            sizes.append(path.stat().st_size)
+            sizes.append((await asyncio.to_thread(path.stat)).st_size)
     print(f"{(sizes[1] - sizes[0]) / (AT_ONCE * DAYS):.0f} bytes for each finished daily deal")
 
 

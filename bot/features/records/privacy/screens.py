@@ -6,7 +6,7 @@ from typing import Any
 import orjson
 
 from bot.features.records.privacy.model import KEPT_DAYS
-from bot.render.confirmation import cancel_button
+from bot.render.confirmation import confirmation
 from bot.render.context import RenderContext
 from bot.render.operator_links import OperatorLinks, links_text
 from bot.render.screen import Attachment, Button, Panel, Screen, Style, action_id, lines, paragraphs
@@ -69,11 +69,7 @@ def erasure_question(say: RenderContext, user_id: int, open_games: int) -> Scree
         if open_games
         else None,
     )
-    buttons = [
-        Button(say("Delete everything"), action_id("erase", user_id), Style.RED),
-        cancel_button(say),
-    ]
-    return Screen(text, rows=[buttons])
+    return confirmation(say, text, say("Delete everything"), action_id("erase", user_id))
 
 
 def export_screen(say: RenderContext, data: dict[str, Any]) -> Screen:
