@@ -17,6 +17,7 @@ from bot.commands import (
     joining,
     leaving,
     moderating,
+    offers,
     playing,
     preferences,
     quiet_offer,
@@ -44,11 +45,11 @@ _ADMIN_COMMANDS = [
 ]
 _BUTTONS = [
     b
-    for one in (*_HANDLERS, admin, moderating, solo, quiet_offer)
+    for one in (*_HANDLERS, admin, moderating, offers, solo, quiet_offer)
     for b in getattr(one, "BUTTONS", ())
 ]
 _BUTTONS += [button for feature in FEATURES for button in feature.buttons]
-# Names stay the same in every language, so that help and other players can quote them.
+# Names that are typed stay the same in every language, so that help and players can quote them.
 _NAMES = (Location.command_name, Location.group_name, Location.parameter_name)
 
 
@@ -62,7 +63,8 @@ class Translator(app_commands.Translator):
         context: app_commands.TranslationContextTypes,
     ) -> str | None:
         language = language_for(locale.value)
-        if language == ENGLISH or context.location in _NAMES:
+        is_typed = context.location in _NAMES and context.data is not offers.challenge
+        if language == ENGLISH or is_typed:
             return None
         return ": ".join(map(RenderContext(language), string.extras.get("parts", [string.message])))
 
@@ -89,6 +91,7 @@ class Tree(app_commands.CommandTree[discord.Client]):
             for command in commands:
                 group.add_command(command)
             self.add_command(group)
+        self.add_command(offers.challenge)
 
     async def on_error(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError

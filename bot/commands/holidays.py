@@ -1,4 +1,4 @@
-"""`/crazy8 away`: one holiday, announced to every match that a person is in."""
+"""`/crazy8 away`: one holiday, which covers every match that a person is in or is dealt."""
 
 import asyncio
 
@@ -6,7 +6,8 @@ from discord import app_commands
 
 from bot.commands.interaction.boundary import Commands, answered
 from bot.commands.interaction.context import InteractionContext
-from bot.games import holidays, refusals
+from bot.games import holidays
+from bot.games.setup import DAY
 from bot.render import position
 from bot.render.names import place_text
 from bot.render.refusals import explain
@@ -24,9 +25,9 @@ async def away(context: InteractionContext, days: app_commands.Range[int, 1, 14]
     say = context.say
     theirs = await context.games.of_person(context.user_id)
     games = [game for game in theirs if game.checkpoint and not game.place.is_private]
-    if not games:
-        raise refusals.NothingRunning
     context.services.limits.announcements.spend(context.user_id)
+    until = context.now + days * DAY
+    await context.update_person(away_until=until)
     outcomes = await asyncio.gather(*(_begin(context, game.id, days) for game in games))
     # The matches that go on expecting the person come first.
     effects = sorted(
@@ -43,9 +44,13 @@ async def away(context: InteractionContext, days: app_commands.Range[int, 1, 14]
         )
     )
     how = say("I won't message you about a match while you're away. A move in it brings you back.")
-    await context.add(
-        Screen(how if any(began for began, _ in effects) else "", [Panel(None, text)])
+    later = say("Your holiday also covers any match that is dealt before it ends")
+    note = lines(
+        how if any(began for began, _ in effects) else None,
+        "🧳 " + position.timed(later, until),
+        "-# " + say("`/crazy8 resume` ends it early."),
     )
+    await context.add(Screen(note, [Panel(None, text)] if text else []))
 
 
 async def _begin(context: InteractionContext, game_id: int, days: int) -> tuple[bool, str | None]:

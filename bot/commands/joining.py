@@ -8,20 +8,24 @@ from bot.commands.interaction import game_lookup
 from bot.commands.interaction.boundary import Commands, answered
 from bot.commands.interaction.buttons import ButtonRoute, UserId
 from bot.commands.interaction.context import InteractionContext
+from bot.commands.playing import show_hand
 from bot.commands.quiet_offer import offering_quiet_hours
 from bot.commands.server_tables import other_tables, threads_with_room
 from bot.commands.table_request import TableRequest
 from bot.commands.threads import tables as threads
 from bot.commands.threads.screens import ThreadOffer, offer_screen
-from bot.games import joining
+from bot.games import joining, lobby
 from bot.games.game import Game
 from bot.games.refusals import NoGameHere
-from bot.games.status import Status
+from bot.games.views import table_view
 from bot.outbox.record import Outbox
 from bot.render.games import games_screen
 from bot.render.names import person_name
+from bot.render.offers import waiting_screen
 from bot.render.refusals import explain
 from bot.render.screen import Screen
+from bot.service.games import Caller
+from bot.service.pipeline import Changed
 from engine.refusals import TooManyPlayers
 
 
@@ -45,18 +49,20 @@ async def join(context: InteractionContext) -> None:
 
 
 async def press_join(context: InteractionContext, game_id: int) -> None:
-    """Take a seat in a lobby, or ask for one in a running match."""
+    """Take a seat in a lobby, accept an offer, or ask for a seat in a running match."""
     say = context.say
     await context.enrol()
+    before = await context.games.get(game_id)
+    caller = Caller(context.user_id, watching=bool(before.guests.offer) and not context.in_dm)
     try:
-        changed = await context.games.seat(game_id, context.player)
+        changed = await context.games.change(
+            game_id, lambda game: lobby.join(game, context.player), caller
+        )
     except TooManyPlayers as full:
-        request = TableRequest((await context.games.get(game_id)).setup)
-        await threads.offer(context, Screen(explain(say, full)), request)
+        await threads.offer(context, Screen(explain(say, full)), TableRequest(before.setup))
         return
-    if changed.game.status is Status.LOBBY:
-        text = say("You're in. I'll send your hand when the cards are dealt.")
-        await welcome(context, changed.game, changed.outbox, Screen(text))
+    if context.user_id in changed.game.user_ids:
+        await seated(context, changed)
     else:
         await context.tell(
             say(
@@ -64,6 +70,24 @@ async def press_join(context: InteractionContext, game_id: int) -> None:
                 "round, starting at 0 points."
             )
         )
+
+
+async def seated(context: InteractionContext, changed: Changed[None]) -> None:
+    """Answer someone who has just sat down, which may have set off the deal."""
+    say, game = context.say, changed.game
+    if game.checkpoint and not context.in_dm:
+        await show_hand(context, changed)
+        return
+    if game.checkpoint:
+        answer = Screen(say("Everyone is in, so the cards are dealt."))
+    elif offer := game.guests.offer:
+        answer = waiting_screen(say, table_view(game), offer)
+    else:
+        answer = Screen(say("You're in. I'll send your hand when the cards are dealt."))
+    if context.on_dm:
+        await context.show(answer)
+    else:
+        await welcome(context, game, changed.outbox, answer)
 
 
 async def welcome(context: InteractionContext, game: Game, outbox: Outbox, answer: Screen) -> None:

@@ -13,10 +13,18 @@ from bot.games.place import Place
 from engine.rules import MIN_PLAYERS
 
 
-async def open_here(
-    context: InteractionContext, request: TableRequest, rematch_of: Game | None = None
-) -> Game:
+async def open_here(context: InteractionContext, request: TableRequest) -> Game:
     """Open a lobby in the caller's channel or thread."""
+    place, missing = await place_here(context)
+    await admit_host(context)
+    await clear_idle_table(context, request)
+    return await context.games.open(
+        place, context.player, request.setup, request.computers, missing
+    )
+
+
+async def place_here(context: InteractionContext) -> tuple[Place, tuple[str, ...]]:
+    """The caller's channel and what the bot may not do in it. Refuses if it can't hold a table."""
     interaction = context.interaction
     guild, channel = interaction.guild, interaction.channel
     if guild is None or not isinstance(channel, discord.abc.GuildChannel | discord.Thread):
@@ -38,17 +46,13 @@ async def open_here(
         parent_id=thread.parent_id if thread else None,
         own_thread=thread is not None and thread.owner_id == guild.me.id,
     )
-    await admit_host(context)
-    await _clear_idle_table(context, request)
-    return await context.games.open(
-        place, context.player, request.setup, request.computers, missing, rematch_of
-    )
+    return place, missing
 
 
-async def admit_host(context: InteractionContext) -> None:
+async def admit_host(context: InteractionContext, guild_id: int | None = None) -> None:
     """Count a new table against the caller's limits, or refuse it."""
     theirs = await context.games.of_person(context.user_id)
-    lobby.check_tables_hosted(theirs, context.guild_id, context.user_id)
+    lobby.check_tables_hosted(theirs, guild_id or context.guild_id, context.user_id)
     context.services.limits.lobbies.spend(context.user_id)
     await context.enrol()
 
@@ -63,7 +67,7 @@ async def invite_guest(
     return (await invite(context, game.id, guest_ids))[1]
 
 
-async def _clear_idle_table(context: InteractionContext, request: TableRequest) -> None:
+async def clear_idle_table(context: InteractionContext, request: TableRequest) -> None:
     """Free the channel of an idle table against computers, which becomes a private game."""
     if (game_id := await game_lookup.game_here(context)) is not None:
         request.setup.rules.check(max(MIN_PLAYERS, 1 + len(request.computers)))

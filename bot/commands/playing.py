@@ -101,6 +101,7 @@ async def press_back(context: InteractionContext, game_id: int) -> None:
     changed = await context.change(
         game_id, lambda g: pauses.come_back(g, user_id, context.now), watching=True
     )
+    await context.end_holiday()
     await show_hand(context, changed, context.say("Welcome back!"))
 
 
@@ -109,6 +110,18 @@ async def press_forced(context: InteractionContext, game_id: int) -> None:
     await context.update_person(play_forced=True)
     say = context.say
     note = say("I'll play your forced turns from now on. `/crazy8 settings` turns that off.")
+    await press_hand(context, game_id, note)
+
+
+async def press_obvious(context: InteractionContext, game_id: int) -> None:
+    """Have turns that only choose within one suit played while the person isn't looking."""
+    note = context.say(
+        "While you're away from a table, I'll play your dearest card whenever all that fit are of "
+        "one suit. `/crazy8 settings` turns that off."
+    )
+    # Sitting down first keeps this turn for them, now that they are looking at it.
+    await context.change(game_id, lambda g: g.seat_with_cards(context.user_id), watching=True)
+    await context.update_person(play_obvious=True)
     await press_hand(context, game_id, note)
 
 
@@ -210,4 +223,5 @@ BUTTONS = (
     ButtonRoute("hand", press_hand),
     ButtonRoute("back", press_back),
     ButtonRoute("forced", press_forced),
+    ButtonRoute("obvious", press_obvious),
 )

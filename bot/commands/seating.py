@@ -3,7 +3,7 @@
 import discord
 from discord import app_commands
 
-from bot.commands import busy_channel, opening, options, solo
+from bot.commands import busy_channel, offers, opening, options, solo
 from bot.commands.hosting import invite_member
 from bot.commands.interaction import game_lookup
 from bot.commands.interaction.boundary import Commands, answered
@@ -16,6 +16,7 @@ from bot.commands.threads import tables as threads
 from bot.commands.threads.screens import ThreadNotMade, ThreadsForbidden
 from bot.games import hosting, lobby, refusals
 from bot.games.game import Game
+from bot.games.offers import may_offer_rematch
 from bot.games.setup import Setup, SetupOverrides
 from bot.games.solo import may_go_private
 from bot.games.status import Status
@@ -85,23 +86,26 @@ async def press_deal(context: InteractionContext, game_id: int) -> None:
 
 
 async def press_rematch(context: InteractionContext, game_id: int) -> None:
-    """Open a lobby with the same settings, or go to the game that the channel now holds."""
+    """Offer a match's players another. For anyone else, open a lobby with the same settings."""
     last = await context.games.get(game_id)
     if last.place.is_private:
         await solo.play_again(context, last)
         return
-    if last.place.channel_id != context.interaction.channel_id:
+    here = last.place.channel_id == context.interaction.channel_id
+    may_offer = may_offer_rematch(last, context.user_id) and last.traits.rematches
+    if not (here or may_offer):
         raise refusals.NoSuchGame
-    request = solo.request_like(last)
-    game = await _open_game(context)
-    if game is None:
-        await _open_rematch(context, last, request)
-    elif game.status is Status.LOBBY:
-        await press_join(context, game.id)
-    elif context.user_id in game.staying_ids:
+    game, request = await _open_game(context) if here else None, solo.request_like(last)
+    if game and context.user_id in game.staying_ids and game.checkpoint:
         await press_hand(context, game.id)
-    else:
+    elif game and game.status is Status.LOBBY and not (may_offer and game.guests.offer):
+        await press_join(context, game.id)
+    elif may_offer:
+        await offers.offer_rematch(context, last)
+    elif game:
         await busy_channel.offer_other_ways(context, game, request)
+    else:
+        await _tell_opened(context, await opening.open_here(context, request))
 
 
 async def _find_a_place(
@@ -122,12 +126,6 @@ async def _find_a_place(
     invited = await opening.invite_guest(context, opened, request)
     await _tell_opened(context, opened, lines(invited, why_no_thread))
     return None
-
-
-async def _open_rematch(context: InteractionContext, last: Game, request: TableRequest) -> None:
-    game = await opening.open_here(context, request, rematch_of=last)
-    await context.change(last.id, lambda last: lobby.call_rematch(last, context.player, game.id))
-    await _tell_opened(context, game)
 
 
 async def _open_game(context: InteractionContext) -> Game | None:

@@ -69,7 +69,7 @@ async def press_again(context: InteractionContext, game_id: int, lobby_id: int, 
 
 
 def request_like(game: Game) -> TableRequest:
-    return TableRequest(game.setup, tuple(seat.level for seat in game.seats if seat.level))
+    return TableRequest(game.usual_setup, game.computer_levels)
 
 
 async def _deal_or_ask(context: InteractionContext, request: TableRequest, lobby_id: int) -> None:

@@ -1,4 +1,4 @@
-"""Agreeing to pause or end a match, and resuming one."""
+"""Making proposals to the other players, agreeing to them, and resuming a match."""
 
 from collections.abc import Callable
 from functools import partial
@@ -16,7 +16,9 @@ from bot.games.game import Game
 from bot.games.status import Status, Vote
 from bot.games.views import table_view
 from bot.render.position import open_vote
+from bot.render.proposals import proposals_screen
 from bot.render.screen import lines
+from engine.refusals import Refusal
 
 
 @app_commands.command(description="Propose a pause, or agree to one")
@@ -30,7 +32,13 @@ async def pause(context: InteractionContext) -> None:
 @app_commands.command(description="Lift a pause, take back your seat, or withdraw your vote")
 @answered
 async def resume(context: InteractionContext) -> None:
-    await game_lookup.for_game_meant(context, "resume", press_resume)
+    was_away = await context.end_holiday()
+    try:
+        await game_lookup.for_game_meant(context, "resume", press_resume)
+    except Refusal:
+        if not was_away:
+            raise
+        await context.tell(context.say("Welcome back!"))
 
 
 @app_commands.command(description="Propose ending the match with no result, or agree to that")
@@ -39,6 +47,13 @@ async def end(context: InteractionContext) -> None:
     await game_lookup.for_game_meant(
         context, f"propose:{Vote.END}", partial(press_propose, motion=Vote.END)
     )
+
+
+async def press_proposals(context: InteractionContext, game_id: int) -> None:
+    """List what a player can propose."""
+    game = await context.games.get(game_id)
+    game.seat_with_cards(context.user_id)
+    await context.add(proposals_screen(context.say, table_view(game)))
 
 
 async def press_propose(context: InteractionContext, game_id: int, motion: Vote) -> None:
@@ -69,10 +84,12 @@ async def _vote(
 ) -> None:
     say = context.say
     context.services.limits.announcements.spend(context.user_id)
+    # Someone who wants to play live is about to need their hand.
+    shows_hand = context.on_dm or motion is Vote.LIVE
     changed = await context.change(
-        game_id, lambda game: cast(game, context.user_id, motion), watching=context.on_dm
+        game_id, lambda game: cast(game, context.user_id, motion), watching=shows_hand
     )
-    if context.on_dm:
+    if shows_hand:
         # A hand is kept true as the game goes on, where a line of text would go stale.
         await show_hand(context, changed)
         return
@@ -86,13 +103,16 @@ async def _vote(
         await context.tell(lines(open_vote(say, table, motion), lasts))
     elif table.status is Status.PAUSED:
         await context.tell(say("The game is paused. Any player can `/crazy8 resume` it."))
-    else:
+    elif table.status.over:
         await context.tell(say("The game is over, with no result."))
+    else:
+        await context.tell(say("Everyone has agreed."))
 
 
 COMMANDS: Commands = (pause, resume, end)
 BUTTONS = (
     *(ButtonRoute(motion, partial(press_agree, motion=motion)) for motion in Vote),
     *(ButtonRoute(f"propose:{m}", partial(press_propose, motion=m)) for m in Vote),
+    ButtonRoute("proposals", press_proposals),
     ButtonRoute("resume", press_resume),
 )

@@ -42,6 +42,7 @@ def player_screen(
         by_dm=by_dm,
         after_move=after_move,
         offer_forced=not person.play_forced,
+        offer_obvious=not person.play_obvious,
     )
 
 

@@ -35,6 +35,9 @@ class Clock:
     """Set while that person is at the table: when they will count as having left it."""
     told: bool = False
     """Whether this turn's notice has been queued. A turn gets only one."""
+    told_at: float = 0
+    onlookers: tuple[int, ...] = ()
+    """The seats of the others who were at the table when that notice was queued."""
 
     @property
     def rings_at(self) -> float | None:

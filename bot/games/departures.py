@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.games import events, joining, pauses, refusals, results
+from bot.games import events, joining, lobby, offers, pauses, refusals, results
 from bot.games.game import Game
 from bot.games.news import News, NewsKind
 from bot.games.status import Ending, Status, Vote
@@ -69,8 +69,12 @@ def forget(game: Game, user_id: int, now: float) -> None:
     """Remove a person's id and names from a game, leaving it first if it is open."""
     drop(game, user_id, now)
     joining.withdraw(game, user_id)
+    if game.guests.kept_for(user_id):
+        offers.decline(game, user_id, now)
     if (number := game.find_seat(user_id)) is not None:
-        game.update_seat(number, user_id=None, name="", username="", rating=None, holiday=None)
+        game.update_seat(
+            number, user_id=None, wins=None, name="", username="", rating=None, holiday=None
+        )
     if game.place.owner_id == user_id:
         game.place = replace(game.place, channel_id=0, owner_id=0)
     game.announce(events.PersonForgotten(user_id))
@@ -104,7 +108,9 @@ def closing_is_leaving(game: Game, user_id: int) -> bool:
 
 
 def can_free_channel(game: Game) -> bool:
-    """Whether the game is asleep, or its only person has paused it or is on holiday."""
+    """Whether it is asleep, an unanswered offer, or paused or left waiting by its only person."""
+    if game.guests.offer:
+        return True
     people = [seat for seat in game.dealt_seats if seat.staying]
     rests = len(people) == 1 and (game.status is Status.PAUSED or people[0].holiday is not None)
     return (rests or game.status is Status.ASLEEP) and game.traits.can_wait
@@ -166,6 +172,8 @@ def _wins_by_walkover(game: Game, number: int) -> bool:
 
 def _vacate(game: Game, number: int, now: float) -> None:
     game.seats = game.seats[:number] + game.seats[number + 1 :]
+    if game.checkpoint is None:
+        lobby.forget_running_score(game)
     game.votes = tuple(
         (vote, seat - (seat > number)) for vote, seat in game.votes if seat != number
     )

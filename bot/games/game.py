@@ -15,9 +15,10 @@ from bot.games.people import Player
 from bot.games.place import Place
 from bot.games.recaps import Recap
 from bot.games.seats import Seat
-from bot.games.setup import Setup
+from bot.games.setup import Pace, Setup
 from bot.games.status import Ending, Status, Vote
 from engine.match import Checkpoint, Match
+from engine.opponents import Level
 
 
 @dataclass
@@ -57,6 +58,8 @@ class Game:
     """The latest finished rounds, oldest first."""
     votes: tuple[tuple[Vote, int], ...] = ()
     """Each vote cast, with its seat. A motion's first vote is its proposer's."""
+    slow_pace: Pace | None = None
+    """While the players have agreed to play live, the pace to go back to."""
     moderators: tuple[str, ...] = ()
     """The `mark_of` each moderator who has ended it or removed a player, seated or not."""
     guests: GuestList = field(default_factory=GuestList)
@@ -114,6 +117,16 @@ class Game:
         """Whether hints are on offer: one person plays, against computers only."""
         alone = sum(seat.level is None for seat in self.seats) == 1
         return alone and self.traits.hints
+
+    @property
+    def usual_setup(self) -> Setup:
+        """The setup as it was dealt, whatever pace has been agreed since."""
+        return replace(self.setup, pace=self.slow_pace or self.setup.pace)
+
+    @property
+    def computer_levels(self) -> tuple[Level, ...]:
+        """The level of each computer opponent."""
+        return tuple(seat.level for seat in self.seats if seat.level)
 
     @property
     def dealt_seats(self) -> tuple[Seat, ...]:

@@ -4,11 +4,26 @@ import hashlib
 from dataclasses import dataclass
 
 from bot.games.people import Player
+from bot.games.seats import Seat
+from bot.games.setup import Setup
+from engine.opponents import Level
 
 
 def mark_of(user_id: int, opened_at: float) -> str:
     """A short hash of a person's id, for the lists of whatever was opened at that time."""
     return hashlib.sha256(f"{opened_at:f}/{user_id}".encode()).hexdigest()[:8]
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A challenge or a rematch: a lobby that deals by itself once everyone asked has accepted."""
+
+    is_challenge: bool
+    awaited: tuple[Seat, ...]
+    """The seats kept for those who have yet to answer."""
+    setup: Setup
+    computers: tuple[Level, ...]
+    """With `setup`, what was offered. If the host changes either, it is an ordinary lobby."""
 
 
 @dataclass(frozen=True)
@@ -27,6 +42,12 @@ class GuestList:
     """One entry for each time that someone sat down or asked to."""
     requests: tuple[Player, ...] = ()
     """Those who are waiting to be admitted to the running match."""
+    offer: Offer | None = None
+
+    def kept_for(self, user_id: int) -> Seat | None:
+        """The seat that an offer is keeping for a person."""
+        awaited = self.offer.awaited if self.offer else ()
+        return next((seat for seat in awaited if seat.user_id == user_id), None)
 
     def request_of(self, user_id: int | None) -> Player | None:
         """The person, if they are waiting to be admitted."""

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from bot.games import moves, pauses, refusals
 from bot.games.game import Game
+from bot.games.moment import Moment
 from bot.games.news import NewsKind
 from bot.games.seats import Author, Holiday
 from bot.games.setup import DAY
@@ -13,7 +14,7 @@ MOST_DAYS_WAITED = 14
 """How long one match waits for one person, in all."""
 
 
-def begin(game: Game, user_id: int, days: int, now: float) -> int:
+def begin(game: Game, user_id: int, days: float, now: float) -> int:
     """Start a person's holiday, in place of any that they are on. Returns their seat."""
     number = game.seat_with_cards(user_id)
     game.require_can_wait()
@@ -28,6 +29,14 @@ def begin(game: Game, user_id: int, days: int, now: float) -> int:
     if not waited and game.status is Status.PLAYING and game.match.round.turn == number:
         moves.finish_turn(game, now, Author.STAND_IN)
     return number
+
+
+def carry_over(game: Game, moment: Moment) -> None:
+    """Begin the holidays that a new match's people are on. Whoever dealt it is plainly here."""
+    for user_id in game.staying_ids if game.traits.can_wait else ():
+        seconds = (moment.people[user_id].away_until or 0) - moment.now
+        if seconds > 0 and user_id != moment.actor and not game.status.over:
+            begin(game, user_id, seconds / DAY, moment.now)
 
 
 def advance(game: Game, now: float) -> None:

@@ -76,6 +76,13 @@ def withdraw(game: Game, user_id: int) -> None:
     _update(game, requests=tuple(p for p in game.guests.requests if p.id != user_id))
 
 
+def release_seat(game: Game, user_id: int) -> None:
+    """Stop keeping a seat for a person, if an offer was."""
+    if offer := game.guests.offer:
+        awaited = tuple(seat for seat in offer.awaited if seat.user_id != user_id)
+        _update(game, offer=replace(offer, awaited=awaited))
+
+
 def invite(game: Game, host: Seat, guest_ids: Sequence[int]) -> list[int]:
     """Mention people in the channel, once each, and return those who were."""
     known = game.guests.invited + game.guests.barred

@@ -17,6 +17,8 @@ class Traits:
     hints: bool = True
     """Only ever for one person who plays against computers."""
     recorded: bool = True
+    rematches: bool = True
+    """Its players can offer each other a rematch, and have a running score."""
 
 
 class Kind(StrEnum):
@@ -42,5 +44,5 @@ _TRAITS = {
         in_channel=False, takes_joiners=False, auto_plays=False, hints=False, recorded=False
     ),
     # Other tables are waiting for it.
-    Kind.TOURNAMENT: Traits(can_wait=False, takes_joiners=False, hints=False),
+    Kind.TOURNAMENT: Traits(can_wait=False, takes_joiners=False, hints=False, rematches=False),
 }

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.games import events, joining, refusals
 from bot.games.clock import Alarm, Clock
@@ -55,7 +56,9 @@ def join(game: Game, player: Player) -> None:
     if game.status is not Status.LOBBY:
         joining.ask(game, player)
         return
-    game.seats += (Seat(player.name, player.id, username=player.username),)
+    kept = game.guests.kept_for(player.id)
+    game.seats += (kept or Seat(player.name, player.id, username=player.username),)
+    joining.release_seat(game, player.id)
     check_rules(game)
     if len(game.user_ids) == MIN_PLAYERS or len(game.seats) == MAX_PLAYERS:
         at = game.opened_at + HOST_LOOKING_SECONDS
@@ -77,26 +80,37 @@ def tell_host(game: Game, now: float) -> None:
         game.clock = Clock(Alarm.LAPSE, lapses_at(game))
 
 
-def call_rematch(last: Game, player: Player, lobby_id: int) -> None:
-    """Tell a finished match's other players, once, that one of them has opened a new lobby."""
-    if last.checkpoint and not last.rematch_id and player.id in last.user_ids:
-        last.rematch_id = lobby_id
-        last.report(NewsKind.REMATCH, player)
-
-
 def deal(game: Game, user_id: int, now: float) -> None:
     """Start the match, as one of its players."""
     require_seat(game, user_id)
-    host, anyone_at = host_of(game), game.opened_at + HOST_DEALS_SECONDS
+    host, anyone_at = host_of(game), anyone_deals_at(game)
     if user_id != host.user_id and now < anyone_at:
         raise refusals.HostDeals(host.name, anyone_at)
-    if any(seat.level for seat in game.seats):
-        game.update_seat(game.seat_of(user_id), dealt=True)
-    begin_match(game, now)
+    begin_match(game, user_id, now)
 
 
-def begin_match(game: Game, now: float) -> None:
-    """Deal a lobby's first round."""
+def anyone_deals_at(game: Game) -> float:
+    """From when any seated person may deal, and not only the host."""
+    return game.opened_at + (0 if game.guests.offer else HOST_DEALS_SECONDS)
+
+
+def withdraw_offer(game: Game) -> None:
+    """Stop keeping seats. The running score no longer holds if anyone is missing."""
+    if game.guests.offer and game.guests.offer.awaited:
+        forget_running_score(game)
+    game.guests = replace(game.guests, offer=None)
+
+
+def forget_running_score(game: Game) -> None:
+    """Drop the score that a rematch came with, because its players are no longer the same."""
+    game.seats = tuple(replace(seat, wins=None) for seat in game.seats)
+
+
+def begin_match(game: Game, dealer_id: int | None, now: float) -> None:
+    """Deal a lobby's first round. With computers at the table, that commits whoever deals."""
+    if game.computer_levels and dealer_id and dealer_id in game.user_ids:
+        game.update_seat(game.seat_of(dealer_id), dealt=True)
+    withdraw_offer(game)
     game.set_match(Match.start(game.setup.rules, len(game.seats), new_seed()))
     game.status, game.dealt_at = Status.PLAYING, now
     game.clock = Clock()

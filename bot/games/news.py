@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from bot.games.status import Vote
+
 
 class NewsKind(StrEnum):
     """What happened."""
@@ -23,11 +25,26 @@ class NewsKind(StrEnum):
     PRIVATE_UNANSWERED = "private_unanswered"
     PAUSE_PROPOSED = "pause_proposed"
     END_PROPOSED = "end_proposed"
+    LIVE_PROPOSED = "live_proposed"
+    SLOW_PROPOSED = "slow_proposed"
+    LAST_ROUND_PROPOSED = "last_round_proposed"
+    WENT_LIVE = "went_live"
+    WENT_SLOW = "went_slow"
+    LAST_ROUND = "last_round"
     ON_HOLIDAY = "on_holiday"
     RETURNED = "returned"
     WITHDRAWN = "withdrawn"
     REMATCH = "rematch"
     WENT_PRIVATE = "went_private"
+
+
+PROPOSALS = {
+    Vote.PAUSE: NewsKind.PAUSE_PROPOSED,
+    Vote.END: NewsKind.END_PROPOSED,
+    Vote.LIVE: NewsKind.LIVE_PROPOSED,
+    Vote.SLOW: NewsKind.SLOW_PROPOSED,
+    Vote.LAST_ROUND: NewsKind.LAST_ROUND_PROPOSED,
+}
 
 
 @dataclass(frozen=True)

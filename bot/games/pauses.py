@@ -1,20 +1,23 @@
-"""Agreeing to pause or end a match, and coming back to one."""
+"""What the players of a match can agree on, and coming back to one."""
 
 import math
+from dataclasses import replace
 
 from bot.games import refusals, results
 from bot.games.clock import Alarm, Clock
+from bot.games.events import Reported
 from bot.games.game import Game
-from bot.games.news import NewsKind
-from bot.games.setup import DAY
+from bot.games.news import PROPOSALS, News, NewsKind
+from bot.games.setup import DAY, Pace
 from bot.games.status import Ending, Status, Vote
+from engine.match import Match
 
 PAUSE_SECONDS = 14 * DAY
-PROPOSALS = {Vote.PAUSE: NewsKind.PAUSE_PROPOSED, Vote.END: NewsKind.END_PROPOSED}
+_HARMLESS_TO_THE_ABSENT = (Vote.PAUSE, Vote.SLOW)
 
 
 def vote(game: Game, user_id: int, motion: Vote) -> None:
-    """Ask for a pause or an end, or agree to one."""
+    """Make a proposal, or agree to one."""
     seat = game.seat_with_cards(user_id)
     game.require_can_wait()
     if motion is Vote.PAUSE and game.place.is_private:
@@ -23,10 +26,30 @@ def vote(game: Game, user_id: int, motion: Vote) -> None:
         raise refusals.Paused
     if motion is Vote.END and nobody_to_agree(game, user_id):
         raise refusals.NobodyToAgree
+    if motion not in (*may_propose(game), *proposers(game), Vote.PAUSE, Vote.END):
+        raise refusals.NoSuchProposal
     if motion not in proposers(game):
         game.report(PROPOSALS[motion], game.seats[seat])
     if (motion, seat) not in game.votes:
         game.votes += ((motion, seat),)
+
+
+def may_propose(game: Game) -> tuple[Vote, ...]:
+    """The proposals that would change something now, and have not been made."""
+    people = [seat for seat in game.dealt_seats if seat.staying]
+    if game.status is not Status.PLAYING or not game.traits.can_wait or len(people) < 2:
+        return ()
+    checkpoint = game.match.checkpoint
+    applies = {
+        Vote.LIVE: game.setup.pace is not Pace.LIVE,
+        Vote.SLOW: game.slow_pace is not None,
+        # With nothing at stake, a friend would agree to stop whenever one was ahead of a computer.
+        Vote.LAST_ROUND: checkpoint.round_number != checkpoint.rules.rounds
+        and sum(seat.competes for seat in people) > 1,
+        Vote.PAUSE: True,
+        Vote.END: len(game.starters) > 1,
+    }
+    return tuple(motion for motion, so in applies.items() if so and motion not in proposers(game))
 
 
 def agree(game: Game, user_id: int, motion: Vote) -> None:
@@ -49,24 +72,42 @@ def proposers(game: Game) -> dict[Vote, int]:
 
 
 def awaited(game: Game, motion: Vote) -> list[int]:
-    """The seats that have yet to agree. For a pause, those who are away don't count."""
+    """The seats that have yet to agree. Those who are away count unless it can't harm them."""
     return [
         number
         for number, seat in enumerate(game.dealt_seats)
-        if (seat.present and not seat.holiday if motion is Vote.PAUSE else seat.staying)
+        if (
+            seat.present and not seat.holiday if motion in _HARMLESS_TO_THE_ABSENT else seat.staying
+        )
         and (motion, number) not in game.votes
     ]
 
 
 def carry_votes(game: Game, now: float) -> None:
     """Act on any motion that now has everyone it needs."""
-    moved = proposers(game)
-    if Vote.END in moved and not awaited(game, Vote.END):
-        results.end(game, Ending.AGREED, now)
-    elif Vote.PAUSE in moved and not awaited(game, Vote.PAUSE):
-        game.votes = tuple(cast for cast in game.votes if cast[0] is not Vote.PAUSE)
-        game.status = Status.PAUSED
-        game.clock = Clock(Alarm.UNPAUSE, now + PAUSE_SECONDS)
+    for motion in proposers(game):
+        if game.status.over or awaited(game, motion):
+            continue
+        game.votes = tuple(cast for cast in game.votes if cast[0] is not motion)
+        match motion:
+            case Vote.END:
+                results.end(game, Ending.AGREED, now)
+            case Vote.PAUSE:
+                game.status, game.clock = Status.PAUSED, Clock(Alarm.UNPAUSE, now + PAUSE_SECONDS)
+            case Vote.LIVE:
+                game.slow_pace = game.setup.pace
+                _change_pace(game, Pace.LIVE, NewsKind.WENT_LIVE)
+            case Vote.SLOW:
+                go_slow(game)
+            case Vote.LAST_ROUND:
+                _make_round_the_last(game)
+
+
+def go_slow(game: Game) -> None:
+    """Go back to the pace that the table had before it agreed to play live."""
+    if pace := game.slow_pace:
+        game.slow_pace, game.votes = None, tuple(v for v in game.votes if v[0] is not Vote.SLOW)
+        _change_pace(game, pace, NewsKind.WENT_SLOW)
 
 
 def resume(game: Game, user_id: int, now: float) -> None:
@@ -112,3 +153,17 @@ def unpause(game: Game) -> None:
     """Lift a pause. The player on turn gets a whole new turn's time."""
     game.status = Status.PLAYING
     game.clock = Clock()
+
+
+def _change_pace(game: Game, pace: Pace, news: NewsKind) -> None:
+    game.setup = replace(game.setup, pace=pace)
+    game.announce(Reported(News(news)))
+    if game.status is Status.PLAYING:
+        game.clock = Clock()
+
+
+def _make_round_the_last(game: Game) -> None:
+    checkpoint = game.match.checkpoint
+    rules = replace(checkpoint.rules, target=None, rounds=checkpoint.round_number)
+    game.set_match(Match(replace(checkpoint, rules=rules), game.log))
+    game.announce(Reported(News(NewsKind.LAST_ROUND)))

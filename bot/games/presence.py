@@ -64,6 +64,8 @@ def _next_auto_move(game: Game, moment: Moment, at_table: set[int]) -> Move | No
     rule = AutoPlay.OFF if seat.user_id in at_table else game.setup.auto_play
     if rule is AutoPlay.OFF and moment.people[seat.user_id].play_forced:
         rule = AutoPlay.FORCED
+    if seat.user_id not in at_table and moment.people[seat.user_id].play_obvious:
+        rule = AutoPlay.OBVIOUS
     unseen_rounds = match.checkpoint.round_number - game.seen_round
     if rule is AutoPlay.OFF or unseen_rounds > MOST_UNSEEN_ROUNDS:
         return None

@@ -167,12 +167,35 @@ class NoSuchProposal(WordedRefusal):
     message = "That proposal has been settled or withdrawn, so nothing has changed."
 
 
+class NotOffered(WordedRefusal):
+    message = "That offer isn't waiting for your answer."
+
+
+class NotAPerson(WordedRefusal):
+    message = "Choose another person to challenge. `/crazy8 start` can seat a computer."
+
+
+class AlreadyChallenged(WordedRefusal):
+    message = "Your challenge to {name} is still open. `/crazy8 games` leads to it."
+    name: str
+
+
+class AskedTooOften(WordedRefusal):
+    message = (
+        translatable("You've asked them several times today. You can again after a wait."),
+        WAIT,
+    )
+    until: float
+
+
+class PlaceGone(WordedRefusal):
+    message = (
+        "You and I can no longer both reach that table's channel. Start a new game in a server."
+    )
+
+
 class LastRound(WordedRefusal):
     message = "This is the match's last round, so no round is left to join."
-
-
-class NothingRunning(WordedRefusal):
-    message = "You're in no running match, so nothing is waiting for you."
 
 
 class NotDealtIn(WordedRefusal):

@@ -73,6 +73,8 @@ class Seat:
     """How many turns in a row the person has missed."""
     rating: tuple[int, int] | None = None
     """The rating before and after a rated match."""
+    wins: int | None = None
+    """The running score: how many of their matches with just these people they have won."""
     stage_result: StageResult | None = None
     has_moved: bool = field(default=False, compare=False)
     """Whether the person has made a move of their own. The table doesn't show it."""

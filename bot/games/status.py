@@ -36,6 +36,7 @@ class Ending(StrEnum):
     CHANNEL_GONE = "channel_gone"
     LAPSED = "lapsed"
     EMPTY = "empty"
+    DECLINED = "declined"
 
 
 class Vote(StrEnum):
@@ -43,3 +44,7 @@ class Vote(StrEnum):
 
     PAUSE = "pause"
     END = "end"
+    LIVE = "live"
+    SLOW = "slow"
+    """To go back to the pace that the table had before it went live."""
+    LAST_ROUND = "last_round"

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.games import events, holidays, lobby, moves, pauses, presence, results, solo
+from bot.games import events, holidays, lobby, moves, offers, pauses, presence, results, solo
 from bot.games.clock import Alarm, Clock
 from bot.games.game import Game
 from bot.games.moment import Moment
@@ -60,6 +60,9 @@ def ring(game: Game, now: float) -> None:
         case Alarm.REMIND if clock.deadline and clock.waiting_on:
             game.clock = replace(clock, alarm=Alarm.TIME_OUT, alarm_at=clock.deadline)
             game.announce(events.TimeRunningOut(clock.waiting_on))
+        case Alarm.TIME_OUT if game.slow_pace:
+            # Nobody who agreed to play live for a while should lose turns by stepping away.
+            pauses.go_slow(game)
         case Alarm.TIME_OUT:
             time_out(game, now)
 
@@ -78,12 +81,16 @@ def time_out(game: Game, now: float) -> None:
 def settle(game: Game, moment: Moment) -> None:
     """Bring a game to rest after any change.
 
-    This ends holidays, carries votes and makes auto-play's moves. A running game is then paused,
-    asleep, or has someone on turn and an alarm set.
+    This deals an offer that all have accepted, ends holidays, carries votes and makes auto-play's
+    moves. A running game is then paused, asleep, or has someone on turn and an alarm set.
     """
     if game.place.is_private and game.status is Status.PLAYING:
         solo.settle(game, moment, SLEEP_SECONDS)
         return
+    if offer := game.guests.offer:
+        offers.settle(game, offer, moment.actor, moment.now)
+    if not game.recaps and any(isinstance(event, events.RoundDealt) for event in game.events):
+        holidays.carry_over(game, moment)
     if not game.status.over:
         holidays.advance(game, moment.now)
     if game.votes:
@@ -125,6 +132,10 @@ def _time_turn(game: Game, moment: Moment, at_table: set[int]) -> None:
     elif clock.notice_at is not None or not clock.told:
         if not clock.told:
             game.announce(events.TurnWaiting(seat.user_id))
+            others = tuple(
+                n for n, s in enumerate(game.seats) if s.user_id in at_table and s.present
+            )
+            clock = replace(clock, told_at=moment.now, onlookers=others)
         clock = replace(clock, notice_at=None, told=True)
     game.clock = clock
 

@@ -10,7 +10,7 @@ from bot.games.kinds import Kind
 from bot.games.place import Place
 from bot.games.recaps import Recap
 from bot.games.seats import PLAYED_FOR_PERSON, Author, Seat, Standing
-from bot.games.setup import Setup
+from bot.games.setup import Pace, Setup
 from bot.games.status import Ending, Status, Vote
 from bot.games.verdicts import Verdict, verdicts
 from engine.rules import Rules
@@ -37,6 +37,10 @@ class TableView:
     awaited: dict[Vote, list[int]]
     """For each motion that has been made, the seats that have yet to agree."""
     proposers: dict[Vote, int]
+    may_propose: tuple[Vote, ...]
+    slow_pace: Pace | None
+    onlookers: tuple[int, ...]
+    onlookers_at: float
     guests: GuestList
     standings: tuple[Standing, ...]
     """Empty until the game is over."""
@@ -64,6 +68,14 @@ class TableView:
     def recap(self) -> Recap | None:
         """The last finished round."""
         return self.recaps[-1] if self.recaps else None
+
+    @property
+    def running_score(self) -> list[tuple[Seat, int]]:
+        """Each person with their wins against just these others, best first, if that is known."""
+        awaited = self.guests.offer.awaited if self.guests.offer else ()
+        people = [seat for seat in (*self.seats, *awaited) if not (seat.level or seat.late)]
+        known = [(seat, seat.wins) for seat in people if seat.wins is not None]
+        return sorted(known, key=lambda pair: -pair[1]) if len(known) == len(people) > 1 else []
 
     @property
     def scored_for_stage(self) -> bool:
@@ -119,6 +131,10 @@ def table_view(
         recaps=game.recaps,
         awaited={motion: pauses.awaited(game, motion) for motion in proposers},
         proposers=proposers,
+        may_propose=pauses.may_propose(game),
+        slow_pace=game.slow_pace,
+        onlookers=game.clock.onlookers,
+        onlookers_at=game.clock.told_at,
         guests=game.guests,
         verdicts=verdicts(game),
         rematch_id=game.rematch_id,
@@ -126,7 +142,7 @@ def table_view(
         standings=results.standings(game) if game.status.over else (),
         deadline=game.deadline,
         alarm_at=game.clock.alarm_at,
-        anyone_deals_at=game.opened_at + lobby.HOST_DEALS_SECONDS,
+        anyone_deals_at=lobby.anyone_deals_at(game),
         kind=game.kind,
         part_of=game.part_of,
         offers_hints=game.offers_hints,

@@ -2,13 +2,21 @@
 
 from bot.games import pauses
 from bot.games.game import Game
-from bot.games.news import News, NewsKind
+from bot.games.news import PROPOSALS, News, NewsKind
 from bot.games.status import Status
 from engine.rules import MIN_PLAYERS
 
-_MOTIONS = {kind: motion for motion, kind in pauses.PROPOSALS.items()}
+_MOTIONS = {kind: motion for motion, kind in PROPOSALS.items()}
 _FOR_THE_PERSON_NAMED = (NewsKind.READY_TO_DEAL, NewsKind.ABOUT_TO_LAPSE, NewsKind.ADMITTED)
-QUIET = frozenset({NewsKind.RETURNED, NewsKind.WITHDRAWN})
+QUIET = frozenset(
+    {
+        NewsKind.RETURNED,
+        NewsKind.WITHDRAWN,
+        NewsKind.WENT_LIVE,
+        NewsKind.WENT_SLOW,
+        NewsKind.LAST_ROUND,
+    }
+)
 """The kinds that are sent silently, and never as a mention."""
 REQUESTS = frozenset(
     {NewsKind.ASKED_TO_JOIN, NewsKind.READY_TO_DEAL, NewsKind.ABOUT_TO_LAPSE, *_MOTIONS}
@@ -20,7 +28,10 @@ def audience(game: Game, news: News, actor: int | None) -> list[int]:
     """The people to tell: the one whom it names, or else everyone but them and whoever did it."""
     if news.kind in _FOR_THE_PERSON_NAMED:
         return [user_id for user_id in game.staying_ids if user_id == news.about]
-    return [user_id for user_id in game.staying_ids if user_id not in (news.about, actor)]
+    people = game.staying_ids
+    if news.kind is NewsKind.REMATCH:
+        people = [seat.user_id for seat in game.seats if seat.user_id and not seat.removed]
+    return [user_id for user_id in people if user_id not in (news.about, actor)]
 
 
 def still_true(game: Game, news: News, user_id: int) -> bool:
@@ -50,6 +61,8 @@ def still_true(game: Game, news: News, user_id: int) -> bool:
         case kind if kind in _MOTIONS:
             motion = _MOTIONS[news.kind]
             return motion in pauses.proposers(game) and seat in pauses.awaited(game, motion)
+        case NewsKind.WENT_LIVE | NewsKind.WENT_SLOW:
+            return bool(game.slow_pace) == (news.kind is NewsKind.WENT_LIVE)
         case NewsKind.ON_HOLIDAY | NewsKind.RETURNED:
             is_away = any(other.user_id == news.about and other.holiday for other in game.seats)
             return is_away == (news.kind is NewsKind.ON_HOLIDAY)

@@ -55,6 +55,8 @@ def _plan_for(event: events.Event, game: Game, outbox: Outbox, moment: Moment) -
     match event:
         case events.TableOpened():
             outbox.owe_table()
+            if (offer := game.guests.offer) and offer.is_challenge:
+                outbox.mentions += tuple(seat.user_id for seat in offer.awaited if seat.user_id)
         case events.TableRequested():
             outbox.owe_table(repost=True)
         case events.MovedInChannel():

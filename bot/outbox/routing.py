@@ -62,7 +62,8 @@ def outdated(game: Game, user_id: int, kind: MessageKind) -> bool:
 def worth_a_ping(game: Game, user_id: int) -> bool:
     """Whether the table still has news for a person who was owed a mention."""
     kinds = (MessageKind.TURN, MessageKind.AWAY, MessageKind.END)
-    return not all(outdated(game, user_id, kind) for kind in kinds)
+    is_challenged = game.guests.kept_for(user_id) is not None
+    return is_challenged or not all(outdated(game, user_id, kind) for kind in kinds)
 
 
 def mention(game: Game, outbox: Outbox, user_id: int, kind: MessageKind) -> None:

@@ -13,6 +13,7 @@ from bot.render.additions import Spot
 from bot.render.context import RenderContext
 from bot.render.hand import table_link
 from bot.render.names import place_text, seat_name
+from bot.render.offers import running_score
 from bot.render.screen import (
     Button,
     Colour,
@@ -35,7 +36,8 @@ _CAUSES = {
     Ending.CHANNEL_GONE: translatable(
         "The game's channel is gone, or I was removed from its server."
     ),
-    Ending.LAPSED: translatable("Nobody dealt within a day, so the lobby closed."),
+    Ending.LAPSED: translatable("Nobody dealt in time, so the lobby closed."),
+    Ending.DECLINED: translatable("The offer was declined."),
     Ending.EMPTY: translatable("Everyone left the lobby."),
 }
 _NOT_COUNTED = {
@@ -51,8 +53,7 @@ _NOT_COUNTED = {
 
 def closing(say: RenderContext, table: TableView, mentions: str) -> Screen:
     """The channel's last message about a game."""
-    label = say("Rematch") if table.public else say("Open a new table")
-    rematch = Button(label, action_id("rematch", table.id), Style.GREEN, "🔁")
+    rematch = _rematch_button(say, table)
     onward = say.added_buttons(Spot.NEXT_BUTTONS, table) or [rematch]
     return Screen(
         lines(summaries.verdict(say, table), mentions and f"-# {mentions}"),
@@ -65,6 +66,9 @@ def ending(say: RenderContext, table: TableView, seat: int | None, *, by_dm: boo
     """What one player is told, with the last round if that is what ended the game."""
     verdict, what_next = summaries.verdict(say, table), say.added(Spot.WHAT_NEXT, table, seat)
     buttons = say.added_buttons(Spot.NEXT_BUTTONS, table, seat)
+    may_offer = seat is not None and not table.seats[seat].removed and table.public
+    if may_offer and table.kind.traits.rematches and table.ending is not Ending.CHANNEL_GONE:
+        buttons += [] if table.place.is_private else [_rematch_button(say, table)]
     buttons += say.added_buttons(Spot.FINISHED_BUTTONS, table)
     last_round = table.recap if table.ending is Ending.TARGET else None
     if not (by_dm or table.place.is_private or table.missing_permissions):
@@ -93,10 +97,11 @@ def standings_panel(say: RenderContext, table: TableView) -> Panel:
         if finished or scored or table.scored_for_stage or any(v.counts for v in table.verdicts)
     ]
     title = say.added(Spot.STANDINGS_TITLE, table) or say("Final standings")
+    score = running_score(say, table)
     small_print = (f"-# {line}" for line in explanations(say, table))
     return Panel(
         title if finished else say("Crazy Eights"),
-        paragraphs((cause(say, table), lines(*order, *small_print))),
+        paragraphs((cause(say, table), lines(*order, *small_print), score and f"⚔️ **{score}**")),
         Colour.GOLD if finished else Colour.QUIET,
     )
 
@@ -123,6 +128,11 @@ def cause(say: RenderContext, table: TableView) -> str:
             "The match was {count} round long.", "The match was {count} rounds long.", rounds
         )
     return say("The target of {target} points was reached.", target=table.target)
+
+
+def _rematch_button(say: RenderContext, table: TableView) -> Button:
+    label = say("Rematch") if table.public else say("Open a new table")
+    return Button(label, action_id("rematch", table.id), Style.GREEN, "🔁")
 
 
 def _standing(say: RenderContext, table: TableView, standing: Standing, *, placed: bool) -> str:

@@ -1,14 +1,15 @@
 """A player's private view: what happened, the position, and a button for every move."""
 
 from bot.games.recaps import Recap
-from bot.games.status import Status
+from bot.games.status import Status, Vote
 from bot.games.views import TableView
-from bot.render import position, scores, story, summaries
+from bot.render import position, proposals, scores, story, summaries
 from bot.render.additions import Spot
 from bot.render.cards import EFFECT_NAMES, hand_text, with_icons
 from bot.render.context import RenderContext
 from bot.render.move_buttons import move_rows
 from bot.render.names import channel_link, place_text, plain, seat_name, when
+from bot.render.offers import running_score
 from bot.render.screen import (
     PANEL_CHARACTERS,
     Button,
@@ -24,6 +25,7 @@ from bot.render.screen import (
 from bot.render.second_tap import GuardedScreen
 from bot.render.solo import go_on_button
 from bot.render.turn_advice import what_to_do
+from engine.auto_play import AutoPlay, auto_move
 from engine.cards import Card
 from engine.effects import Effect
 from engine.views import SeatView
@@ -44,12 +46,14 @@ def hand_screen(
     *,
     after_move: bool = False,
     offer_forced: bool = False,
+    offer_obvious: bool = False,
     by_dm: bool = True,
 ) -> Screen:
     """All that a player needs to decide. With `after_move`, the story starts with their move."""
     mine = on_turn(table, view)
     state = lines(
         *(f"-# {line}" for line in _players(say, table, view, mine)),
+        _at_the_table(say, table) if mine and _company(table) else None,
         position.halted(say, table),
         *(position.holiday(say, seat) for seat in table.seats),
         position.open_votes(say, table),
@@ -66,9 +70,11 @@ def hand_screen(
         extras += say.added_buttons(Spot.TURN_BUTTONS, table)
     elif table.place.is_private:
         extras.append(go_on_button(say, table))
-    if offer_forced and table.kind.traits.auto_plays and mine and len(view.choices) == 1:
-        label = say("Auto-play forced turns")
-        extras.insert(0, Button(label, action_id("forced", table.id), emoji="⏩"))
+    if mine:
+        extras[:0] = _auto_play_offer(say, table, view, forced=offer_forced, obvious=offer_obvious)
+        extras += [proposals.propose_button(say, table, Vote.LIVE)] if _company(table) else []
+    else:
+        extras += proposals.menu_buttons(say, table)
     if by_dm and not table.place.is_private:
         extras.append(table_link(say, table))
     rows = move_rows(say, table.id, view, extras) if mine else in_rows(extras)
@@ -173,7 +179,10 @@ def _players(say: RenderContext, table: TableView, view: SeatView, mine: bool) -
     if public.rules.rounds:
         goal = facts(position.round_name(say, public), scores.who_wins(say, public.rules))
     deadline = f"⏳\u00a0{when(table.deadline)}" if mine and table.deadline else None
-    return [*others, facts(total, goal, deadline, say.added(Spot.TITLE, table))]
+    return [
+        *others,
+        facts(total, goal, deadline, say.added(Spot.TITLE, table), running_score(say, table)),
+    ]
 
 
 def _in_words(say: RenderContext, view: SeatView) -> str:
@@ -196,3 +205,29 @@ def _in_words(say: RenderContext, view: SeatView) -> str:
         *(f"-# {say(EFFECT_NAMES[e])}: {hand_text(say, c, rules)}" for e, c in acting.items()),
         with_icons(say, say("Just drawn: {cards}", cards=drawn)) if drawn else None,
     )
+
+
+def _auto_play_offer(
+    say: RenderContext, table: TableView, view: SeatView, *, forced: bool, obvious: bool
+) -> list[Button]:
+    """The button that has turns like this one played from now on, unless they already are."""
+    if not table.kind.traits.auto_plays:
+        return []
+    if len(view.choices) == 1:
+        button = Button(say("Auto-play forced turns"), action_id("forced", table.id), emoji="⏩")
+        return [button] if forced else []
+    helps = not table.place.is_private and table.setup.auto_play is not AutoPlay.OBVIOUS
+    if not (obvious and helps and auto_move(view, AutoPlay.OBVIOUS)):
+        return []
+    return [Button(say("Auto-play one-suit turns"), action_id("obvious", table.id), emoji="⏩")]
+
+
+def _company(table: TableView) -> bool:
+    """Whether others were at a slow table when this turn came, so that it could go live."""
+    return bool(table.onlookers) and Vote.LIVE in table.may_propose
+
+
+def _at_the_table(say: RenderContext, table: TableView) -> str:
+    names = say.all_of([seat_name(say, table.seats[seat]) for seat in table.onlookers])
+    seen = say("At the table: {names}", names=names)
+    return "-# 👀 " + position.timed(seen, table.onlookers_at)

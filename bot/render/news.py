@@ -1,15 +1,16 @@
 """News in words, for a DM or for the channel."""
 
-from bot.games.news import News, NewsKind
-from bot.games.status import Status, Vote
+from bot.games.news import PROPOSALS, News, NewsKind
+from bot.games.status import Status
 from bot.games.views import TableView
 from bot.locales import translatable
-from bot.render import lobby, position
+from bot.render import lobby, offers, position, proposals
 from bot.render.context import RenderContext
 from bot.render.hand import table_link
 from bot.render.names import person_name, place_text
 from bot.render.screen import Button, Screen, Style, action_id, lines
 
+_MOTIONS = {kind: motion for motion, kind in PROPOSALS.items()}
 _HEADLINES = {
     NewsKind.LEFT: translatable("{name} has left the game."),
     NewsKind.TAKEN_OFF: translatable("{name} has been removed from the game."),
@@ -30,12 +31,14 @@ _HEADLINES = {
     NewsKind.PRIVATE_UNANSWERED: translatable(
         "That match has become a private game, so you can't join it."
     ),
-    NewsKind.PAUSE_PROPOSED: position.PROPOSALS[Vote.PAUSE],
-    NewsKind.END_PROPOSED: position.PROPOSALS[Vote.END],
+    **{kind: proposals.HEADLINES[motion] for kind, motion in _MOTIONS.items()},
+    NewsKind.WENT_LIVE: translatable("The table is playing live now, at two minutes a turn."),
+    NewsKind.WENT_SLOW: translatable("The table is back at its slow pace."),
+    NewsKind.LAST_ROUND: translatable("Everyone agreed that this round is the last."),
     NewsKind.ON_HOLIDAY: translatable("{name} is going away for a while."),
     NewsKind.RETURNED: translatable("{name} is back."),
     NewsKind.WITHDRAWN: translatable("{name} has withdrawn their proposal."),
-    NewsKind.REMATCH: translatable("{name} has opened a rematch."),
+    NewsKind.REMATCH: translatable("{name} offers you a rematch."),
     NewsKind.WENT_PRIVATE: translatable(
         "Someone else wanted the channel, so your match against the computer goes on privately, "
         "with no clock. Tap **My hand** to play on."
@@ -73,6 +76,10 @@ def _details(say: RenderContext, table: TableView, news: News) -> str | None:
             s.user_id == news.about for s in table.seats
         ):
             return say("The computer plays that seat from now on.")
+        case NewsKind.REMATCH:
+            return offers.running_score(say, table)
+        case NewsKind.LIVE_PROPOSED | NewsKind.WENT_LIVE:
+            return "-# " + proposals.live_note(say)
         case NewsKind.ON_HOLIDAY:
             seat = next(seat for seat in table.seats if seat.user_id == news.about)
             return position.holiday(say, seat)
@@ -83,16 +90,14 @@ def _buttons(say: RenderContext, table: TableView, news: News) -> list[Button]:
     match news.kind:
         case NewsKind.INVITED:
             return [Button(say("Join"), action_id("join", table.id), Style.BLUE)]
-        case NewsKind.REMATCH:
-            return [Button(say("Join"), action_id("join", table.rematch_id), Style.BLUE)]
+        case NewsKind.REMATCH if table.rematch_id:
+            return offers.answers(say, table.rematch_id)
         case NewsKind.SETUP_CHANGED:
             return [Button(say("Leave"), action_id("leave", table.id))]
         case NewsKind.READY_TO_DEAL | NewsKind.ABOUT_TO_LAPSE if len(table.seats) > 1:
             return [Button(say("Deal"), action_id("deal", table.id), Style.GREEN)]
         case NewsKind.ASKED_TO_JOIN if news.about:
             return position.answer_buttons(say, table, news.about)
-        case NewsKind.PAUSE_PROPOSED:
-            return [position.agree_button(say, table, Vote.PAUSE)]
-        case NewsKind.END_PROPOSED:
-            return [position.agree_button(say, table, Vote.END)]
+        case kind if kind in _MOTIONS:
+            return [position.agree_button(say, table, _MOTIONS[kind])]
     return []

@@ -4,7 +4,7 @@ from bot.games.seats import Seat
 from bot.games.status import Status, Vote
 from bot.games.views import TableView
 from bot.locales import translatable
-from bot.render import scores
+from bot.render import proposals, scores
 from bot.render.cards import (
     card_name,
     card_text,
@@ -33,10 +33,6 @@ PERMISSION_NAMES = {
     "manage_threads": translatable("Manage Threads"),
     "embed_links": translatable("Embed Links"),
     "attach_files": translatable("Attach Files"),
-}
-PROPOSALS = {
-    Vote.PAUSE: translatable("{name} proposes a pause."),
-    Vote.END: translatable("{name} proposes ending the match with no result."),
 }
 
 
@@ -201,8 +197,7 @@ def holiday(say: RenderContext, seat: Seat) -> str | None:
 
 def agree_button(say: RenderContext, table: TableView, motion: Vote) -> Button:
     """The button that votes for a proposal."""
-    label = say("Agree to pause") if motion is Vote.PAUSE else say("Agree to end")
-    return Button(label, action_id(motion, table.id))
+    return Button(say(proposals.AGREEING[motion]), action_id(motion, table.id))
 
 
 def answer_buttons(say: RenderContext, table: TableView, guest_id: int) -> list[Button]:
@@ -258,5 +253,7 @@ def _absence(say: RenderContext, seat: Seat) -> str | None:
 def open_vote(say: RenderContext, table: TableView, motion: Vote) -> str:
     """Who proposed a motion, and who has yet to agree."""
     names = say.all_of([seat_name(say, table.seats[seat]) for seat in table.awaited[motion]])
-    proposal = say(PROPOSALS[motion], name=seat_name(say, table.seats[table.proposers[motion]]))
+    proposal = say(
+        proposals.HEADLINES[motion], name=seat_name(say, table.seats[table.proposers[motion]])
+    )
     return f"✋ {proposal} " + say("Still to agree: {names}.", names=names)

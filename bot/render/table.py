@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from bot.games.status import Status
 from bot.games.views import TableView
-from bot.render import ending, position, scores, story
+from bot.render import ending, position, proposals, scores, story
 from bot.render.context import RenderContext
 from bot.render.lobby import lobby
 from bot.render.names import mention, person_name, seat_name
+from bot.render.offers import offer_table
 from bot.render.pictures import ROBOT, SERIES_MARKS, Sitter, initial, table_picture
 from bot.render.rules import rule_set_name
 from bot.render.screen import (
@@ -36,7 +37,8 @@ def table_screen(say: RenderContext, table: TableView, mentions: Sequence[int] =
         return ending.closing(say, table, " ".join(map(mention, mentions)))
     public = table.public
     if public is None:
-        return lobby(say, table)
+        offer = table.guests.offer
+        return offer_table(say, table, offer) if offer else lobby(say, table)
     recent = story.tell(say, table, public.history, RECENT_STEPS)
     panel = Panel(
         title=position.round_name(say, public),
@@ -61,6 +63,7 @@ def table_screen(say: RenderContext, table: TableView, mentions: Sequence[int] =
         position.hand_button(say, table),
         *position.table_buttons(say, table),
         Button(say("Rules"), action_id("rules", table.id)),
+        *proposals.menu_buttons(say, table),
     ]
     text = lines(
         *_headlines(say, table, public, mentions), position.lacking(say, table.missing_permissions)

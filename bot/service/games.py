@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from bot import clock
-from bot.games import departures, joining, lobby, naming, presence
+from bot.games import departures, lobby, naming, presence
 from bot.games.events import LookedAway
 from bot.games.game import Game
 from bot.games.kinds import Kind
@@ -86,12 +86,9 @@ class GameService:
         setup: Setup,
         computers: Sequence[Level] = (),
         missing_permissions: tuple[str, ...] = (),
-        rematch_of: Game | None = None,
     ) -> Game:
         """Open a lobby."""
         game = lobby.open_lobby(place, host, setup, computers, clock.now())
-        if rematch_of:
-            joining.carry_invitations(rematch_of, game, host.id)
         return (await self.add(game, missing_permissions)).game
 
     async def add(

@@ -10,7 +10,7 @@ from bot.service.games import GameService
 from bot.storage.people import PeopleStore
 from bot.storage.servers import ServerStore
 
-_AFFECT_A_WAITING_TURN = {"play_forced", "quiet_start_minute", "time_zone"}
+_AFFECT_A_WAITING_TURN = {"play_forced", "play_obvious", "quiet_start_minute", "time_zone"}
 
 
 class PreferenceService:

@@ -261,7 +261,7 @@ async def test_seated_people_hear_of_a_change_and_of_a_departure(world):
     await pick(world, world.lobby, "set-pace", "live")
     assert "2 minutes a turn" in world.dms(world.carol)[-1].content
     await world.press(world.bob, world.dms(world.bob)[-1], "Leave")
-    assert "Bob has been removed" in world.dms(world.carol)[-1].content
+    assert "Bob has left" in world.dms(world.carol)[-1].content
     assert (await world.game()).setup.pace is Pace.LIVE
 
 

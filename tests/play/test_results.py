@@ -64,7 +64,7 @@ async def test_a_match_that_the_computer_finishes_for_someone_gains_them_nothing
     await world.type_move()
     assert (await world.game()).ending is Ending.TARGET
     assert recorded(world) == {"Bob": (2, 963)}
-    assert "the computer held the seat" in text_of(world.table)
+    assert "or held the seat at the end" in text_of(world.table)
 
 
 async def test_whoever_closes_a_sleeping_match_from_behind_takes_the_loss(world):
@@ -153,7 +153,7 @@ async def test_stepping_in_after_the_computer_took_ones_seat_counts_for_nothing(
 async def test_dealing_oneself_computers_commits_and_only_named_rules_reach_the_boards(
     world, house, boards
 ):
-    world.computer_delay = 1000
+    world.computer_delay = 60
     await world.restart()
     await world.deal(1, computers=1, level="hard", rounds=1, **house)
     await quit_match(world, world.alice)

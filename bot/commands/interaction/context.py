@@ -147,6 +147,13 @@ class InteractionContext(Responder):
             await self.preferences.update_person(self.user_id, discord_locale=locale, **changes)
         )
 
+    async def end_holiday(self) -> bool:
+        """Stop the caller's holiday from covering new matches. False if they were on none."""
+        was_away = (self.person.away_until or 0) > self.now
+        if was_away:
+            await self.update_person(away_until=None)
+        return was_away
+
     async def enrol(self) -> None:
         """Store the caller and their Discord language. Onlookers are never stored."""
         if self.person.discord_locale != self.interaction.locale.value:

@@ -7,7 +7,7 @@ from discord.app_commands import Cooldown
 
 from bot import clock
 from bot.games.refusals import TooFast
-from bot.games.setup import HOUR, MINUTE
+from bot.games.setup import DAY, HOUR, MINUTE
 
 PEOPLE_TRACKED = 10_000
 
@@ -37,5 +37,7 @@ class Limits:
         self.slowmode = functools.cache(functools.partial(Limit, 1))
         self.announcements = Limit(30, 10 * MINUTE)
         """Commands that send other people a message: invitations, proposals and the like."""
+        self.offers = Limit(3, DAY)
+        """Challenges to one person, or rematches of one match."""
         self.lobbies = Limit(30, 10 * MINUTE)
         self.solo_games = Limit(60, 10 * MINUTE)

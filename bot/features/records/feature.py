@@ -6,6 +6,7 @@ from bot.features.records.leaderboards import commands as leaderboards
 from bot.features.records.moderation import commands as moderation
 from bot.features.records.privacy import commands as privacy
 from bot.features.records.results.additions import ADDITIONS
+from bot.features.records.rivalries.commands import rivalry_buttons
 from bot.features.records.seasons import commands as seasons
 from bot.features.records.service import RecordService
 from bot.features.records.stats import commands as stats
@@ -14,6 +15,7 @@ RECORDS = Feature(
     RecordService,
     commands=(leaderboards.leaderboard, stats.stats, history.history, privacy.privacy),
     admin_commands=(seasons.season, moderation.moderate),
+    server_links=(rivalry_buttons,),
     additions=ADDITIONS,
     buttons=(
         *leaderboards.BUTTONS,

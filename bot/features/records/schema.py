@@ -83,3 +83,18 @@ seasons = Table(
 
 PERSONAL = (players, results, tallies)
 """The tables that hold a person's results in a server. `players` says who has any."""
+
+# A row for each member of a group who have played a match with nobody else in it.
+rivalries = Table(
+    "rivalries",
+    metadata,
+    Column("user_id", BigInteger, primary_key=True),
+    Column("guild_id", BigInteger, primary_key=True),
+    # A digest of the group's user ids.
+    Column("circle", Text, primary_key=True),
+    Column("wins", Integer, nullable=False),
+    # The group's latest match.
+    Column("game_id", Integer, nullable=False),
+    Index("ix_rivalries_circle", "guild_id", "circle"),
+    Index("ix_rivalries_latest", "user_id", "game_id"),
+)

@@ -12,6 +12,7 @@ from bot.features.records.leaderboards.service import LeaderboardService
 from bot.features.records.privacy.service import PrivacyService
 from bot.features.records.results import global_tallies
 from bot.features.records.results.recording import record
+from bot.features.records.rivalries.service import RivalryService
 from bot.features.records.seasons.service import SeasonService
 from bot.features.records.stats.service import StatsService
 from bot.service.core import Core
@@ -26,6 +27,7 @@ class RecordService:
         self.leaderboards = LeaderboardService(core, members)
         self.seasons = SeasonService(core, members)
         self.stats = StatsService(database, self.leaderboards)
+        self.rivalries = RivalryService(core)
         self.history = HistoryService(database)
         self.privacy = PrivacyService(core)
         core.games.endings.append(partial(record, database))

@@ -24,6 +24,7 @@ from bot.features.records.results.tallies import (
     keys_for_match,
     period_numbers,
 )
+from bot.features.records.rivalries import queries as rivalries
 from bot.features.records.schema import players, results, tallies
 from bot.features.records.seasons.queries import running_season
 from bot.games.game import Game
@@ -47,7 +48,9 @@ async def record(database: Database, connection: AsyncConnection, game: Game) ->
     if (guild_id := game.place.guild_id) is not None and known and on_boards:
         await lock_records(connection)
         await _add_to_leaderboards(database, connection, game, guild_id, opponents, finishers)
-        await _note_players(database, connection, game, guild_id, known)
+        await _note_players(database, connection, game, guild_id, finishers)
+        if opponents is OpponentKind.PEOPLE and game.traits.rematches:
+            await rivalries.add_match(database, connection, game, finishers)
     await connection.execute(insert(results), [_row(game, opponents, r) for r in stored])
     return game
 
@@ -85,10 +88,10 @@ async def _note_players(
     connection: AsyncConnection,
     game: Game,
     guild_id: int,
-    known: Sequence[Result],
+    finishers: Sequence[Result],
 ) -> None:
     """Store the players' names, and list again any who had left the server and have played on."""
-    seats = [game.seats[result.seat] for result in known]
+    seats = [game.seats[result.seat] for result in finishers if result.user_id]
     seen = {"guild_id": guild_id, "played_at": game.ended_at}
     names = [
         seen | {"user_id": s.user_id, "name": s.nickname, "username": s.username} for s in seats

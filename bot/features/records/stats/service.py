@@ -21,6 +21,8 @@ class StatsService:
     def __init__(self, database: Database, leaderboards: LeaderboardService) -> None:
         self._database, self._leaderboards = database, leaderboards
         self.sections: list[Section] = []
+        self.own_sections: list[Section] = []
+        """These are shown only to the person whom they are about."""
 
     async def of_player(self, guild_id: int | None, user_id: int, reader: Player) -> Stats:
         """A person's record in a server. In a DM, the reader's own record everywhere."""
@@ -34,7 +36,8 @@ class StatsService:
         return (await listing.stored_as(self._database, guild_id, user_id))[0]
 
     async def other_sections(
-        self, say: RenderContext, guild_id: int | None, user_id: int
+        self, say: RenderContext, guild_id: int | None, user_id: int, *, own: bool = False
     ) -> list[str]:
         """What other features add to that record."""
-        return [text for word in self.sections if (text := await word(say, guild_id, user_id))]
+        sections = [*self.sections, *(self.own_sections if own else ())]
+        return [text for word in sections if (text := await word(say, guild_id, user_id))]
