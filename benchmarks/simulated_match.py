@@ -14,7 +14,7 @@ from bot.games.game import Game
 from bot.games.moment import Moment
 from bot.games.people import Person, Player
 from bot.games.place import Place
-from bot.games.setup import DAY, HOUR, Setup
+from bot.games.setup import DAY, HOUR, Pace, Setup
 from bot.outbox import outcomes
 from bot.outbox.record import CHANNEL, MessageKind, Outbox
 from bot.outbox.routing import LeaseOwner
@@ -49,13 +49,15 @@ class Habit:
 class SimulatedMatch:
     """Everyone chooses as the `normal` computer does, and looks away once the turn is another's.
 
-    `zones` spreads the players evenly round the clock. With none, everyone is always looking.
+    `hours` is how far ahead each one's clock is. At a live table everyone is always looking.
     """
 
-    def __init__(self, setup: Setup, players: int, zones: int, seed: str) -> None:
-        rng, users = random.Random(seed), range(1, players + 1)
+    def __init__(self, setup: Setup, hours: tuple[int, ...], seed: str) -> None:
+        rng, users = random.Random(seed), range(1, len(hours) + 1)
         self.seed, self.people = seed, {user: Person(user) for user in users}
-        self.habits = {u: Habit(rng, (u - 1) % zones * DAY / zones) for u in users if zones}
+        self.habits = {
+            u: Habit(rng, -hours[u - 1] * HOUR % DAY) for u in users if setup.pace is not Pace.LIVE
+        }
         self.now = self.began_at = DAY + rng.uniform(0, WAKING_SECONDS)
         self.acted_at: dict[int, float] = {}
         self.notices: Counter[bool] = Counter()
@@ -67,8 +69,13 @@ class SimulatedMatch:
         with patch.object(lobby, "new_seed", lambda: seed):
             self._change(lambda game: lobby.deal(game, 1, self.now), 1)
 
-    def play(self) -> float:
-        """Play to the end, and return how many seconds that took."""
+    @property
+    def seconds(self) -> float:
+        """How long the match has taken."""
+        return self.now - self.began_at
+
+    def play(self) -> None:
+        """Play to the end."""
         while not self.game.status.over:
             user, clock = self.game.waiting_on, self.game.clock
             due_at = clock.notice_at or clock.alarm_at
@@ -78,7 +85,6 @@ class SimulatedMatch:
             else:
                 self.now = max(self.now, due_at)
                 self._change(self._due_work)
-        return self.now - self.began_at
 
     def _moves_at(self, user: int) -> float:
         looking = not self.habits or self.acted_at.get(user) == self.now

@@ -209,9 +209,12 @@ class Rules:
             raise ChainNeedsActions
         if flaw := self._flaw():
             raise UnworkableRules(flaw)
-        hand_size, cards = self.cards_dealt(players), len(self.pack(players))
-        if hand_size * players >= cards:
-            raise DeckTooSmall(players, hand_size, cards)
+        if not self.can_deal(players):
+            raise DeckTooSmall(players, self.cards_dealt(players), len(self.pack(players)))
+
+    def can_deal(self, players: int) -> bool:
+        """Whether this many hands leave a card to turn up."""
+        return self.cards_dealt(players) * players < len(self.pack(players))
 
     def _flaw(self) -> Flaw | None:
         plain = set(self.deck) - self.effects.keys()

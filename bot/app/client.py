@@ -27,6 +27,7 @@ from bot.service.computers import ComputerPlayers
 from bot.service.core import Core
 from bot.service.due_games import DueGames
 from bot.service.intervals import REAL_INTERVALS, Intervals
+from bot.service.saved_rules import SavedRules
 from bot.service.scheduler import Scheduler
 from bot.settings import Settings
 from bot.storage.database import Database
@@ -78,6 +79,7 @@ class Crazy8(discord.AutoShardedClient):
         self.services = Services(
             core.games,
             core.preferences,
+            SavedRules(core.database),
             {type(service): service for service in features},
             OpenHands(core, voice, api.uploads),
             api,

@@ -11,7 +11,7 @@ from bot.commands.threads.screens import what_to_grant
 from bot.delivery.permissions import missing_for_threads
 from bot.games.setup import Defaults, HouseRules, SetupOverrides
 from bot.locales import languages
-from bot.render.rules import rules_screen
+from bot.render.rules import house_rules_button, rules_screen
 from bot.render.screen import lines
 from engine.rules import MIN_PLAYERS
 
@@ -53,7 +53,8 @@ async def defaults(
         if in_threads
         else "",
     )
-    await context.add(replace(rules_screen(say, new.setup, new.setup.rules), text=text))
+    screen = rules_screen(say, new.setup, new.setup.rules)
+    await context.add(replace(screen, text=text, rows=[[house_rules_button(say, "server")]]))
 
 
 ADMIN_COMMANDS: Commands = (defaults,)

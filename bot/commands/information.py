@@ -13,10 +13,11 @@ from bot.commands.server_tables import other_tables
 from bot.delivery import permissions
 from bot.games import lobby
 from bot.games.game import Game
+from bot.games.kinds import Kind
 from bot.games.views import table_view
 from bot.render.games import games_screen
 from bot.render.help import help_screen
-from bot.render.rules import rules_screen
+from bot.render.rules import house_rules_button, rules_screen
 from bot.render.table import table_screen
 
 
@@ -86,9 +87,10 @@ async def press_rules(context: InteractionContext, game_id: int) -> None:
     players = len(view.public.hand_sizes) if view.public else None
     target = view.public.target if view.public else None
     timed = not view.place.is_private
-    await context.add(
-        rules_screen(context.say, view.setup, view.rules, players, target, timed=timed)
-    )
+    screen = rules_screen(context.say, view.setup, view.rules, players, target, timed=timed)
+    if view.kind is Kind.SOLO:
+        screen = replace(screen, rows=[[house_rules_button(context.say, game_id)]])
+    await context.add(screen)
 
 
 async def press_rules_here(context: InteractionContext) -> None:

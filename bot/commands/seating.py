@@ -4,7 +4,7 @@ import discord
 from discord import app_commands
 
 from bot.commands import busy_channel, offers, opening, options, solo
-from bot.commands.hosting import invite_member
+from bot.commands.hosting import invite_member, remember_hosted
 from bot.commands.interaction import game_lookup
 from bot.commands.interaction.boundary import Commands, answered
 from bot.commands.interaction.buttons import ButtonRoute
@@ -22,7 +22,7 @@ from bot.games.solo import may_go_private
 from bot.games.status import Status
 from bot.games.views import table_view
 from bot.render import position
-from bot.render.host_panel import host_panel
+from bot.render.host_panel import table_panel
 from bot.render.refusals import explain
 from bot.render.screen import Screen, lines
 from engine.opponents import Level
@@ -71,7 +71,7 @@ async def start(
         await context.tell(invited)
     else:
         note = context.say("This channel already has a game: your lobby.")
-        await context.add(host_panel(context.say, table_view(game), note))
+        await context.add(table_panel(context.say, table_view(game)).under(note))
 
 
 @app_commands.command(description="Deal the cards and begin the match")
@@ -82,7 +82,9 @@ async def deal(context: InteractionContext) -> None:
 
 async def press_deal(context: InteractionContext, game_id: int) -> None:
     """Deal, and show the dealer their hand."""
-    await show_hand(context, await context.games.deal(game_id, context.user_id, watching=True))
+    dealt = await context.games.deal(game_id, context.user_id, watching=True)
+    await show_hand(context, dealt)
+    await remember_hosted(context, dealt.game)
 
 
 async def press_rematch(context: InteractionContext, game_id: int) -> None:

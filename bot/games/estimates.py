@@ -1,47 +1,107 @@
-"""How long a match should take, scaled from those that `benchmarks/match_length.py` measured."""
+"""How long a match should take: sample rounds under its own rules, timed by people's habits.
 
-import json
-from functools import cache
-from pathlib import Path
+`benchmarks/match_length.py` checks the result against matches played through the whole bot.
+"""
 
-from bot.games.setup import Pace, Setup
-from engine.rules import RULE_SETS
+from bisect import bisect
+from functools import lru_cache
+from random import Random
+from statistics import quantiles
+from typing import NamedTuple
 
-FIGURES = Path(__file__).with_name("match_lengths.json")
-"""For each rule set and player count, the mean rounds of a match to the usual target, and its
-median seconds: live, and at a daily pace with each kind of auto-play."""
-HOURLY_SPEED_UP = 24
-"""People at an hourly table are taken to look four times an hour, and not four times a day."""
+from bot.games.sample_rounds import SampleRound, sample_matches, sample_rounds
+from bot.games.setup import DAY, HOUR, Pace, Setup
+from engine.auto_play import AutoPlay
+
+LOOKS = 4
+"""How often a person looks at their phone: in a day or, at an hourly table, in an hour."""
+WAKING_SECONDS = 15 * HOUR
+SECONDS_A_MOVE = 5
+SECONDS_A_COMPUTER_MOVE = 1.5
+FAR_APART_HOURS = 8
+"""People in unknown time zones are taken to be this far apart half the time, and else together."""
+_HABIT_CYCLES = 61
+_MADE_BY = {
+    AutoPlay.OFF: (),
+    AutoPlay.FORCED: (AutoPlay.FORCED,),
+    AutoPlay.OBVIOUS: (AutoPlay.FORCED, AutoPlay.OBVIOUS),
+}
+
+Hours = tuple[int | None, ...]
+"""For each person, how many hours ahead their clock is, or None if that is not known."""
 
 
-def match_seconds(setup: Setup, people: int, seats: int) -> float | None:
-    """The likely length of a match. None if house rules make it unlike any that was measured."""
-    if setup.house.without_length().changes or setup.rule_set not in _figures():
-        return None
-    rounds: float | None = setup.rules.rounds
-    if rounds is None:
-        share = setup.rules.target_for(seats) / RULE_SETS[setup.rule_set].target_for(seats)
-        rounds = max(1, _figure(setup, seats, "rounds") * share)
+class Length(NamedTuple):
+    """In seconds. Eight matches in ten take from `least` to `most`."""
+
+    least: float
+    usual: float
+    most: float
+
+
+@lru_cache(maxsize=1024)
+def match_length(setup: Setup, hours: Hours, seats: int) -> Length:
+    """The likely length of a match between these people, with computers in the other seats."""
+    rounds = sample_rounds(setup.rules, seats)
     # Computers make nobody wait, so one person plays at a sitting whatever the pace.
-    if setup.pace is Pace.LIVE or people == 1:
-        return rounds * _seconds_a_round(setup, seats, "live")
-    seconds = rounds * _seconds_a_round(setup, people, setup.auto_play)
-    return seconds / HOURLY_SPEED_UP if setup.pace is Pace.HOURLY else seconds
+    if setup.pace is Pace.LIVE or len(hours) == 1:
+        timings = [[_at_a_sitting(sampled, len(hours)) for sampled in rounds]]
+    else:
+        timings = [_over_days(rounds, setup, guess) for guess in _guesses(hours)]
+    lengths = [
+        sum(map(seconds.__getitem__, match))
+        for seconds in timings
+        for match in sample_matches(setup.rules, seats)
+    ]
+    tenths = quantiles(lengths, n=10)
+    return Length(tenths[0], tenths[4], tenths[8])
 
 
-def _seconds_a_round(setup: Setup, players: int, name: str) -> float:
-    return _figure(setup, players, name) / _figure(setup, players, "rounds")
+def match_seconds(setup: Setup, people: int, seats: int) -> float:
+    """The usual length of a match between people whose time zones are not known."""
+    return match_length(setup, (None,) * people, seats).usual
 
 
-def _figure(setup: Setup, players: int, name: str) -> float:
-    """One figure, on the line between the nearest player counts that were measured."""
-    measured = {int(count): row[name] for count, row in _figures()[setup.rule_set].items()}
-    low = max(count for count in measured if count <= players)
-    high = min(count for count in measured if count >= players)
-    return measured[low] + (measured[high] - measured[low]) * (players - low) / (high - low or 1)
+def _guesses(hours: Hours) -> set[tuple[int, ...]]:
+    base = next((known for known in hours if known is not None), 0)
+    guesses = set()
+    for apart in (0, FAR_APART_HOURS):
+        unknown = iter(range(hours.count(None) < len(hours), len(hours) + 1))
+        guesses.add(tuple(base + apart * next(unknown) if h is None else h for h in hours))
+    return guesses
 
 
-@cache
-def _figures() -> dict[str, dict[str, dict[str, float]]]:
-    figures: dict[str, dict[str, dict[str, float]]] = json.loads(FIGURES.read_bytes())
-    return figures
+def _at_a_sitting(sampled: SampleRound, people: int) -> float:
+    by_people = sum(seat < people for seat, _ in sampled.moves)
+    return by_people * SECONDS_A_MOVE + (len(sampled.moves) - by_people) * SECONDS_A_COMPUTER_MOVE
+
+
+def _over_days(
+    rounds: tuple[SampleRound, ...], setup: Setup, hours: tuple[int, ...]
+) -> list[float]:
+    """The seconds that each round takes, if they are played one after another."""
+    cycle, awake = (HOUR, HOUR) if setup.pace is Pace.HOURLY else (DAY, WAKING_SECONDS)
+    span, automatic = cycle * _HABIT_CYCLES, _MADE_BY[setup.auto_play]
+    looks = [_looks(seat, cycle, awake, ahead) for seat, ahead in enumerate(hours)]
+    now, looking, seconds = 0.0, -1, []
+    for sampled in rounds:
+        began = now
+        for seat, least_auto_play in sampled.moves:
+            if seat == looking or seat >= len(looks) or least_auto_play in automatic:
+                continue
+            looking, within = seat, now % span
+            now += looks[seat][bisect(looks[seat], within)] - within
+        seconds.append(now - began + _at_a_sitting(sampled, len(hours)))
+    return seconds
+
+
+@lru_cache(maxsize=128)
+def _looks(seat: int, cycle: int, awake: int, hours_ahead: int) -> list[float]:
+    """When one person looks, over a span that repeats. The first of the next span comes last."""
+    rng, span = Random(seat), cycle * _HABIT_CYCLES
+    looks = sorted(
+        (day * cycle + rng.uniform(0, awake) - hours_ahead * HOUR) % span
+        for day in range(_HABIT_CYCLES)
+        for _ in range(LOOKS)
+    )
+    return [*looks, looks[0] + span]

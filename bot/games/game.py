@@ -10,6 +10,7 @@ from bot.games.clock import Clock
 from bot.games.events import Event, Reported
 from bot.games.guest_list import GuestList, mark_of
 from bot.games.kinds import Kind, Traits
+from bot.games.lobby_notes import LobbyNotes
 from bot.games.news import News, NewsKind
 from bot.games.people import Player
 from bot.games.place import Place
@@ -63,6 +64,7 @@ class Game:
     moderators: tuple[str, ...] = ()
     """The `mark_of` each moderator who has ended it or removed a player, seated or not."""
     guests: GuestList = field(default_factory=GuestList)
+    lobby_notes: LobbyNotes = field(default_factory=LobbyNotes)
     shares_channel: bool = False
     """Whether it has let a new game hold the channel. Its players go on by buttons and DMs."""
     rematch_id: int | None = None

@@ -1,13 +1,22 @@
 """What a lobby's host may change: the setup, the computers and who may sit down."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from datetime import datetime
+from zoneinfo import ZoneInfo
 
 from bot.games import joining, lobby, refusals
 from bot.games.game import Game
+from bot.games.lobby_notes import LobbyNotes
+from bot.games.moment import Moment
 from bot.games.news import NewsKind
 from bot.games.seats import Seat
-from bot.games.setup import SetupOverrides
+from bot.games.setup import HOUR, MINUTE, Setup, SetupOverrides
+from bot.games.status import Status
 from engine.opponents import Level
+
+EDITING_SECONDS = MINUTE
+"""The others are told of the host's edits once the host has made none for this long."""
 
 
 def require_host(game: Game, user_id: int) -> None:
@@ -43,6 +52,42 @@ def adjust(
         game.seats = tuple(seat for seat in game.seats if not seat.level)
         lobby.seat_computers(game, levels)
     lobby.check_rules(game)
+
+
+def edit(game: Game, user_id: int, change: Callable[[Setup], Setup], now: float) -> None:
+    """Make one of a series of changes to the rules. The others are told once, after the last."""
+    require_host(game, user_id)
+    before, game.setup = game.setup, change(game.setup)
+    lobby.check_rules(game)
+    if game.setup != before and len(game.user_ids) > 1:
+        game.lobby_notes = replace(game.lobby_notes, tell_changes_at=now + EDITING_SECONDS)
+
+
+def keep_notes(game: Game, moment: Moment) -> None:
+    """After any change, tell of edits when that is due, and note the gaps between time zones."""
+    in_lobby, tell_at = game.status is Status.LOBBY, game.lobby_notes.tell_changes_at
+    if not (in_lobby or tell_at or game.lobby_notes.hours_ahead):
+        return
+    if tell_at and not (in_lobby and moment.now < tell_at):
+        tell_at = None
+        if not game.status.over:
+            game.report(NewsKind.SETUP_CHANGED, lobby.host_of(game))
+    game.lobby_notes = LobbyNotes(_hours_ahead(game, moment) if in_lobby else (), tell_at)
+    if in_lobby:
+        game.clock = replace(game.clock, notice_at=tell_at)
+
+
+def _hours_ahead(game: Game, moment: Moment) -> tuple[int | None, ...]:
+    people = (moment.people.get(user_id) for user_id in game.user_ids)
+    zones = [person.time_zone if person else None for person in people]
+    ahead = {zone: _utc_hours(zone, moment.now) for zone in zones if zone}
+    first = next(iter(ahead.values()), 0)
+    return tuple(ahead[zone] - first if zone else None for zone in zones) if ahead else ()
+
+
+def _utc_hours(zone: str, now: float) -> int:
+    offset = datetime.fromtimestamp(now, ZoneInfo(zone)).utcoffset()
+    return round(offset.total_seconds() / HOUR) if offset else 0
 
 
 def set_level(game: Game, user_id: int, key: str, level: Level) -> None:

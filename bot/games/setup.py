@@ -46,13 +46,25 @@ class SetupOverrides:
     """Whether to go back to the rule set's own target."""
 
 
-QUICK_CHOICES = {
+class Way(StrEnum):
+    """The host's leading choice, which sets the pace and auto-play together."""
+
+    NOW = "now"
+    QUICKLY = "quickly"
+    EVERY_CHOICE = "every_choice"
+
+
+WAYS_TO_PLAY = {
+    Way.NOW: SetupOverrides(pace=Pace.LIVE),
+    Way.QUICKLY: SetupOverrides(pace=Pace.DAILY, auto_play=AutoPlay.OBVIOUS),
+    Way.EVERY_CHOICE: SetupOverrides(pace=Pace.DAILY, auto_play=AutoPlay.FORCED),
+}
+LENGTHS = {
     **{f"rounds-{n}": SetupOverrides(house=HouseRules(rounds=n)) for n in (1, 3, 5)},
     "usual": SetupOverrides(usual_length=True),
     **{f"target-{n}": SetupOverrides(house=HouseRules(target=n)) for n in (50, 100, 200)},
-    **{rule.value: SetupOverrides(auto_play=rule) for rule in AutoPlay},
 }
-"""The lengths and kinds of auto-play that a lobby's menu offers, by their value in it."""
+"""The lengths that the host's panel offers, by their value in its menu."""
 
 
 @dataclass(frozen=True)
@@ -93,6 +105,12 @@ class Setup:
             house.followed_by(overrides.house),
             overrides.auto_play or self.auto_play,
         )
+
+    def started_from(self, rule_set: str) -> "Setup":
+        """This setup with a named set's own rules. Only a chosen length is kept."""
+        length = HouseRules(target=self.house.target, rounds=self.house.rounds)
+        fresh = replace(self, house=length)
+        return fresh.with_overrides(SetupOverrides(rule_set), keep_house_rules=True)
 
     def with_rules_of(self, other: "Setup") -> "Setup":
         """This pace and auto-play, with another setup's rule set and house rules."""

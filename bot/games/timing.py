@@ -2,7 +2,18 @@
 
 from dataclasses import replace
 
-from bot.games import events, holidays, lobby, moves, offers, pauses, presence, results, solo
+from bot.games import (
+    events,
+    holidays,
+    hosting,
+    lobby,
+    moves,
+    offers,
+    pauses,
+    presence,
+    results,
+    solo,
+)
 from bot.games.clock import Alarm, Clock
 from bot.games.game import Game
 from bot.games.moment import Moment
@@ -84,6 +95,7 @@ def settle(game: Game, moment: Moment) -> None:
     This deals an offer that all have accepted, ends holidays, carries votes and makes auto-play's
     moves. A running game is then paused, asleep, or has someone on turn and an alarm set.
     """
+    hosting.keep_notes(game, moment)
     if game.place.is_private and game.status is Status.PLAYING:
         solo.settle(game, moment, SLEEP_SECONDS)
         return

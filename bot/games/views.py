@@ -42,6 +42,8 @@ class TableView:
     onlookers: tuple[int, ...]
     onlookers_at: float
     guests: GuestList
+    hours_ahead: tuple[int | None, ...]
+    """In a lobby, the gaps between its people's time zones."""
     standings: tuple[Standing, ...]
     """Empty until the game is over."""
     verdicts: tuple[Verdict, ...]
@@ -136,6 +138,7 @@ def table_view(
         onlookers=game.clock.onlookers,
         onlookers_at=game.clock.told_at,
         guests=game.guests,
+        hours_ahead=game.lobby_notes.hours_ahead,
         verdicts=verdicts(game),
         rematch_id=game.rematch_id,
         lapses_at=lobby.lapses_at(game),

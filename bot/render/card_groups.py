@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from bot.locales import translatable
-from bot.render.cards import AS_TEXT, card_sign, rank_text
+from bot.render.cards import AS_TEXT, SIGNS, rank_text
 from bot.render.context import RenderContext
 from engine.cards import JOKER, RANK_CARDS, Card, Rank
 from engine.effects import GROUPS, group_names
@@ -27,19 +27,22 @@ _PLURALS = {
 }
 
 
-def rank_name(say: RenderContext, rank: Rank, rules: Rules) -> str:
-    """All the cards of a rank, by the name that is printed on them."""
-    return rank_text(say, rank, rules) if rank in rules.printed else say(_PLURALS[rank])
+def rank_name(say: RenderContext, rank: Rank, rules: Rules, *, by_face: bool = True) -> str:
+    """All the cards of a rank. With `by_face`, a printed action card goes by what it shows."""
+    printed = by_face and rank in rules.printed
+    return rank_text(say, rank, rules) if printed else say(_PLURALS[rank])
 
 
-def cards_name(say: RenderContext, cards: Iterable[Card], rules: Rules) -> str:
+def cards_name(
+    say: RenderContext, cards: Iterable[Card], rules: Rules, *, by_face: bool = True
+) -> str:
     """Some cards, with each whole rank named as one."""
     names = []
     for group in (GROUPS[name] for name in group_names(cards)):
         if JOKER in group or group in RANK_CARDS.values():
-            names.append(rank_name(say, min(group).rank, rules))
+            names.append(rank_name(say, min(group).rank, rules, by_face=by_face))
         else:
-            names += [card_sign(say, card, rules) + AS_TEXT for card in sorted(group)]
+            names += [card.rank.letter + SIGNS[card.suit] + AS_TEXT for card in sorted(group)]
     return say.all_of(names)
 
 

@@ -14,6 +14,7 @@ from bot.render.context import RenderContext
 from bot.render.hand import table_link
 from bot.render.names import place_text, seat_name
 from bot.render.offers import running_score
+from bot.render.rules import house_rules_button
 from bot.render.screen import (
     Button,
     Colour,
@@ -79,7 +80,7 @@ def ending(say: RenderContext, table: TableView, seat: int | None, *, by_dm: boo
     panels.append(standings_panel(say, table))
     if table.place.is_private:
         again = Button(say("Play again"), action_id("rematch", table.id), Style.GREEN, "🔁")
-        return Screen(verdict, panels, [[again, *buttons]])
+        return Screen(verdict, panels, [[again, house_rules_button(say, table.id), *buttons]])
     if by_dm and table.ending is not Ending.CHANNEL_GONE:
         buttons.append(table_link(say, table))
     text = lines(facts(verdict, place_text(say, table.place)), what_next)

@@ -1,21 +1,12 @@
 """The message that gathers players before the deal."""
 
-from bot.games.estimates import match_seconds
-from bot.games.setup import DAY, HOUR, MINUTE, QUICK_CHOICES, Pace, Setup
+from bot.games.setup import WAYS_TO_PLAY, Way
 from bot.games.views import TableView
+from bot.locales import translatable
 from bot.render import position
 from bot.render.context import RenderContext
 from bot.render.names import seat_name
-from bot.render.rules import (
-    AUTO_PLAY_NAMES,
-    AUTO_PLAY_PITCHES,
-    LEVEL_NAMES,
-    PACE_NAMES,
-    PACE_TIMES,
-    RULE_SET_NAMES,
-    RULE_SET_PITCHES,
-    rule_set_name,
-)
+from bot.render.rules import LEVEL_NAMES, house_rules_button
 from bot.render.screen import (
     Button,
     Menu,
@@ -29,47 +20,42 @@ from bot.render.screen import (
     paragraphs,
 )
 from bot.render.solo import play_alone_button
-from engine.rules import MAX_PLAYERS, MIN_PLAYERS
+from bot.render.terms import estimate, terms
+from engine.rules import MAX_PLAYERS
+
+_WAYS = {
+    Way.NOW: translatable("Now, at one sitting"),
+    Way.QUICKLY: translatable("Over days, quickly"),
+    Way.EVERY_CHOICE: translatable("Over days, making every choice"),
+}
 
 
 def lobby(say: RenderContext, table: TableView) -> Screen:
-    """Who is seated, what they will play, and the controls to change either."""
+    """What will be played and by whom, with Join, Deal and the host's leading choice."""
     small_print = (
         say("Joining lets me DM you your hand and your turns."),
         position.timed(say("If the host doesn't deal, anyone seated may"), table.anyone_deals_at),
     )
     footnotes = lines(*(f"-# {line}" for line in small_print), closing_time(say, table))
-    full = len(table.seats) == MAX_PLAYERS
-    for_everyone = [
+    alone = sum(not seat.level for seat in table.seats) == 1
+    seating = [
         Button(say("Join"), action_id("join", table.id), Style.BLUE),
-        Button(say("Leave"), action_id("leave", table.id)),
-        Button(say("How to play"), action_id("rules", table.id)),
-    ]
-    if sum(not seat.level for seat in table.seats) == 1:
-        for_everyone.append(play_alone_button(say, "lobby", table.id))
-    for_the_host = [
         Button(say("Deal"), action_id("deal", table.id), Style.GREEN),
-        Button(say("Add computer"), action_id("computer", table.id), disabled=full),
-        Button(say("Invite or remove"), action_id("seats", table.id)),
+        play_alone_button(say, "lobby", table.id) if alone else leave_button(say, table),
     ]
+    more = [house_rules_button(say, table.id), Button(say("More"), action_id("more", table.id))]
     invitation = say("**{name}** has opened a table. Who's in?", name=seat_name(say, table.host))
     text = paragraphs((terms(say, table), seat_list(say, table), footnotes))
     return Screen(
         lines(invitation, position.lacking(say, table.missing_permissions)),
         [Panel("🃏 " + say("Crazy Eights"), text)],
-        [for_everyone, *_menus(say, table), for_the_host],
+        [_ways_menu(say, table), seating, more],
     )
 
 
-def terms(say: RenderContext, table: TableView) -> str:
-    """What the table will play."""
-    setup = table.setup
-    return lines(
-        f"**{rule_set_name(say, setup)}**",
-        facts(_length(say, table, setup), say(PACE_TIMES[setup.pace])),
-        _auto_play(say, setup),
-        _estimate(say, table, setup),
-    )
+def leave_button(say: RenderContext, table: TableView) -> Button:
+    """Gives up a seat in the lobby."""
+    return Button(say("Leave"), action_id("leave", table.id))
 
 
 def seat_list(say: RenderContext, table: TableView) -> str:
@@ -90,69 +76,13 @@ def closing_time(say: RenderContext, table: TableView) -> str:
     return "-# " + position.timed(say("Closes if nobody has dealt"), table.lapses_at)
 
 
-def _length(say: RenderContext, table: TableView, setup: Setup) -> str:
-    if rounds := setup.rules.rounds:
-        return say.plural("{count} round", "{count} rounds", rounds)
-    target = setup.rules.target_for(max(MIN_PLAYERS, len(table.seats)))
-    return say("First to {target} points", target=target)
-
-
-def _auto_play(say: RenderContext, setup: Setup) -> str:
-    return say("Auto-play: {turns}", turns=say(AUTO_PLAY_NAMES[setup.auto_play]))
-
-
-def _estimate(say: RenderContext, table: TableView, setup: Setup) -> str | None:
-    """How long a match with this setup should take. An empty seat is taken to be a person's."""
-    empty = max(0, MIN_PLAYERS - len(table.seats))
-    people = sum(not seat.level for seat in table.seats) + empty
-    seconds = match_seconds(setup, people, len(table.seats) + empty)
-    if seconds is None:
-        return None
-    if seconds >= DAY:
-        days = round(seconds / DAY)
-        return say.plural("Takes about {count} day", "Takes about {count} days", days)
-    if seconds >= HOUR:
-        hours = round(seconds / HOUR)
-        return say.plural("Takes about {count} hour", "Takes about {count} hours", hours)
-    minutes = max(1, round(seconds / MINUTE))
-    return say.plural("Takes about {count} minute", "Takes about {count} minutes", minutes)
-
-
-def _menus(say: RenderContext, table: TableView) -> list[Menu]:
-    setup = table.setup
-    rule_sets = [
-        Option(
-            say("Rules: {rules}", rules=say(name)),
-            key,
-            say(RULE_SET_PITCHES[key]),
-            key == setup.rule_set,
-        )
-        for key, name in RULE_SET_NAMES.items()
-    ]
-    paces = [
-        Option(
-            say("Pace: {pace}", pace=say(PACE_NAMES[pace])),
-            pace.value,
-            say(PACE_TIMES[pace]),
-            pace is setup.pace,
-        )
-        for pace in Pace
-    ]
-    # A message has five rows, so the length and auto-play share one.
-    lengths = [_quick_choice(say, table, key) for key in QUICK_CHOICES]
-    return [
-        Menu(action_id("set-rules", table.id), rule_sets, say("Rules")),
-        Menu(action_id("set-pace", table.id), paces, say("Pace")),
-        Menu(action_id("set-length", table.id), lengths, say("Length and auto-play")),
-    ]
-
-
-def _quick_choice(say: RenderContext, table: TableView, key: str) -> Option:
-    choice = QUICK_CHOICES[key]
-    setup = table.setup.with_overrides(choice)
-    estimate = _estimate(say, table, setup)
-    if choice.auto_play:
-        label = facts(_auto_play(say, setup), estimate)
-        return Option(label, key, say(AUTO_PLAY_PITCHES[choice.auto_play]))
-    usual = say("The usual target") if choice.usual_length else None
-    return Option(_length(say, table, setup), key, facts(estimate, usual) or None)
+def _ways_menu(say: RenderContext, table: TableView) -> Menu:
+    # Alone with computers every way takes minutes, so the lengths are those with one guest.
+    guests = int(sum(not seat.level for seat in table.seats) == 1)
+    options = []
+    for way, overrides in WAYS_TO_PLAY.items():
+        setup = table.setup.with_overrides(overrides)
+        note = say("Obvious turns are played for you") if way is Way.QUICKLY else None
+        described = facts(estimate(say, table, setup, guests), note)
+        options.append(Option(say(_WAYS[way]), way.value, described, setup == table.setup))
+    return Menu(action_id("set-way", table.id), options, say("When will you play?"))

@@ -9,6 +9,7 @@ from bot.render.context import RenderContext
 from bot.render.hand import table_link
 from bot.render.names import person_name, place_text
 from bot.render.screen import Button, Screen, Style, action_id, lines
+from bot.render.terms import terms
 
 _MOTIONS = {kind: motion for motion, kind in PROPOSALS.items()}
 _HEADLINES = {
@@ -67,7 +68,7 @@ def news_screen(say: RenderContext, table: TableView, news: News, *, by_dm: bool
 def _details(say: RenderContext, table: TableView, news: News) -> str | None:
     match news.kind:
         case NewsKind.INVITED | NewsKind.SETUP_CHANGED:
-            return lobby.terms(say, table)
+            return terms(say, table, guests=len(news.mentions))
         case NewsKind.READY_TO_DEAL | NewsKind.ABOUT_TO_LAPSE:
             return lines(lobby.seat_list(say, table), lobby.closing_time(say, table))
         case NewsKind.LEFT | NewsKind.TAKEN_OFF if table.status is Status.LOBBY:

@@ -8,6 +8,7 @@ from bot.render import position
 from bot.render.context import RenderContext
 from bot.render.move_refusals import explain_move
 from bot.render.names import person_name, when
+from bot.render.rule_refusals import explain_rules
 from engine import refusals as rules
 
 _FORMATS: dict[str, Callable[[RenderContext, Any], str]] = {
@@ -28,30 +29,10 @@ def explain(say: RenderContext, refusal: rules.Refusal) -> str:
     if isinstance(refusal, MoveRefused):
         return explain_move(say, refusal.reason, refusal.view) or explain(say, refusal.reason)
     if not isinstance(refusal, WordedRefusal):
-        return _about_rules(say, refusal)
+        return explain_rules(say, refusal)
     facts = {
         field: _FORMATS[field](say, value) if field in _FORMATS else value
         for field, value in vars(refusal).items()
     }
     parts = (refusal.message,) if isinstance(refusal.message, str) else refusal.message
     return "".join(say(part, **facts) for part in parts)
-
-
-def _about_rules(say: RenderContext, refusal: rules.Refusal) -> str:
-    """The engine holds no words, so its refusals of a table get theirs here."""
-    match refusal:
-        case rules.ChainNeedsActions():
-            return say("Chaining needs Draw Twos. Turn on `action_cards`, or turn off `chaining`.")
-        case rules.TooFewPlayers():
-            return say("It takes two to play. Wait for someone to join, or press **Add computer**.")
-        case rules.TooManyPlayers(most):
-            return say("A table seats at most {count}.", count=most)
-        case rules.DeckTooSmall(players, hand_size, cards):
-            return say(
-                "{players} hands of {size} would leave none of the {cards} cards to turn up. "
-                "It takes a smaller `hand_size`, or fewer players.",
-                players=players,
-                size=hand_size,
-                cards=cards,
-            )
-    raise TypeError(f"No words for {type(refusal).__name__}")

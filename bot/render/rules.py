@@ -9,12 +9,11 @@ from bot.locales import translatable
 from bot.render.card_groups import cards_name, how_many, rank_name
 from bot.render.cards import rank_text
 from bot.render.context import RenderContext
-from bot.render.screen import Panel, Screen, facts, lines, paragraphs
+from bot.render.screen import Button, Panel, Screen, action_id, facts, lines, paragraphs
 from engine.auto_play import AutoPlay
 from engine.cards import JOKER, RANK_CARDS, Card, Rank
 from engine.effects import Effect
 from engine.opponents import Level
-from engine.refusals import Flaw
 from engine.rules import MIN_PLAYERS, TARGET_PER_PLAYER, Chaining, Rules
 
 RULE_SET_NAMES = {
@@ -79,28 +78,6 @@ LEVEL_NAMES = {
     Level.NORMAL: translatable("Normal"),
     Level.HARD: translatable("Hard"),
 }
-FLAWS = {
-    Flaw.NO_PLAIN_CARD: translatable(
-        "That would leave no plain card to turn up at the deal. Make another card plain first."
-    ),
-    Flaw.NOTHING_COUNTS: translatable("No card would count anything, so the match couldn't end."),
-    Flaw.COUNTDOWN_TARGET: translatable(
-        "Countdown has no target: it ends when someone has won eight rounds. A number of `rounds` "
-        "makes it shorter."
-    ),
-    Flaw.COUNTDOWN_HAND_SIZE: translatable(
-        "In Countdown each player's number is the size of their hand, so that can't be set."
-    ),
-    Flaw.COUNTDOWN_DECK: translatable(
-        "Countdown needs all 52 cards, since the twos to sixes take their turn at being wild."
-    ),
-    Flaw.COUNTDOWN_SCORING: translatable(
-        "Countdown counts the rounds won, so the lowest total can't win it."
-    ),
-    Flaw.COUNTDOWN_STARTER: translatable(
-        "Countdown needs a plain card above eight to turn up at the deal. Make one plain first."
-    ),
-}
 _EFFECTS = {
     Effect.PLAIN: translatable("**{cards}**: no effect."),
     Effect.CANCEL: translatable("**{cards}**: cancel a draw chain of the same rank."),
@@ -114,6 +91,11 @@ def rule_set_name(say: RenderContext, setup: Setup) -> str:
     """The set's name, noting any house rule other than the match's length."""
     name = say(RULE_SET_NAMES[setup.rule_set])
     return name if setup.is_named_set else say("{rules} with house rules", rules=name)
+
+
+def house_rules_button(say: RenderContext, key: int | str) -> Button:
+    """Opens the editor for a lobby or a solo game, given its id, or for `server` or `solo`."""
+    return Button(say("House rules"), action_id("house", key), emoji="✏️")
 
 
 def rules_screen(

@@ -4,6 +4,7 @@ from bot.games.views import TableView
 from bot.render import position
 from bot.render.context import RenderContext
 from bot.render.names import seat_name
+from bot.render.rules import house_rules_button
 from bot.render.screen import Button, Screen, Style, action_id, facts, lines
 
 
@@ -35,6 +36,7 @@ def go_on_or_begin_again(say: RenderContext, table: TableView, again_id: str) ->
         standing,
     )
     buttons = [go_on_button(say, table), Button(say("Begin again"), again_id, Style.RED)]
+    buttons.append(house_rules_button(say, table.id))
     return Screen(text, rows=[buttons])
 
 

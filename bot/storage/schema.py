@@ -107,6 +107,15 @@ people = Table(
     Column("away_until", Double),
 )
 
+saved_rules = Table(
+    "saved_rules",
+    metadata,
+    Column("user_id", BigInteger, primary_key=True),
+    # Empty for the setup that the person last hosted.
+    Column("name", Text, primary_key=True),
+    Column("setup", Text, nullable=False),
+)
+
 servers = Table(
     "servers",
     metadata,

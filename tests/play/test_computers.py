@@ -20,7 +20,8 @@ from tests.world import text_of
 @pytest.mark.parametrize("rules", RULE_SETS)
 async def test_one_person_plays_a_match_against_computers(world, rules):
     await world.seat(1, rules=rules, rounds=1, computers=1, level="easy")
-    await world.press(world.alice, world.table, "Add computer")
+    panel = await world.press(world.alice, world.table, "More")
+    await world.press(world.alice, panel.response, "Add computer")
     assert "🤖 Pip · Easy\n🤖 Deuce · Normal" in text_of(world.table)
     await world.run(world.alice, "deal")
     assert (await world.finish()).status is Status.FINISHED

@@ -11,8 +11,12 @@ from tests.world import buttons_of, said, text_of
 HANDS = ("QH 2H 9H JH", "3H 4H 7H KH")
 
 
+async def more(world):
+    return (await world.press(world.alice, world.lobby, "More")).response
+
+
 async def panel(world):
-    return (await world.press(world.alice, world.lobby, "Invite or remove")).response
+    return (await world.press(world.alice, await more(world), "Invite or remove")).response
 
 
 async def pick(world, message, action, *values, member=None):
@@ -205,7 +209,7 @@ async def test_deleting_ones_data_withdraws_a_request_and_news_that_is_waiting(w
 
 async def test_the_host_removes_players_and_sets_each_computers_level(world):
     await world.seat(3, computers=2)
-    assert "Only the host" in said(await world.press(world.bob, world.lobby, "Invite or remove"))
+    assert "Only the host" in said(await world.forge(world.bob, f"c8:seats:{world.game_id}"))
     await pick(world, await panel(world), "set-level", "Deuce hard")
     await pick(world, await panel(world), "unseat", "Pip")
     stale = await panel(world)
@@ -258,23 +262,23 @@ async def test_the_host_hears_that_the_lobby_is_ready_and_that_it_will_lapse(wor
 
 async def test_seated_people_hear_of_a_change_and_of_a_departure(world):
     await world.seat(3, pace="relaxed")
-    await pick(world, world.lobby, "set-pace", "live")
+    await pick(world, await more(world), "set-pace", "live")
     assert "2 minutes a turn" in world.dms(world.carol)[-1].content
     await world.press(world.bob, world.dms(world.bob)[-1], "Leave")
     assert "Bob has left" in world.dms(world.carol)[-1].content
     assert (await world.game()).setup.pace is Pace.LIVE
 
 
-async def test_the_lobbys_menu_sets_the_length_and_auto_play(world):
+async def test_the_hosts_panel_sets_the_length_and_auto_play(world):
     await world.seat(2)
-    for choice in ("rounds-3", "obvious"):
-        await pick(world, world.lobby, "set-length", choice)
+    await pick(world, await more(world), "set-length", "rounds-3")
+    await pick(world, await more(world), "set-auto-play", "obvious")
     assert "3 rounds" in text_of(world.lobby)
     assert "Auto-play: Obvious turns" in text_of(world.lobby)
-    await pick(world, world.lobby, "set-length", "usual")
+    await pick(world, await more(world), "set-length", "usual")
     setup = (await world.game()).setup
     assert (setup.house.changes, setup.auto_play) == ({}, AutoPlay.OBVIOUS)
-    refused = await pick(world, world.lobby, "set-length", "off", member=world.bob)
+    refused = await pick(world, world.lobby, "set-way", "now", member=world.bob)
     assert "Only the host" in said(refused)
 
 

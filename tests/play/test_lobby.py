@@ -1,6 +1,6 @@
 import discord
 
-from bot.games.setup import DAY, MINUTE, Pace
+from bot.games.setup import DAY, MINUTE, HouseRules, Pace, Setup
 from bot.games.status import Ending, Status
 from engine.opponents import Level
 from engine.rules import RULE_SETS, Chaining
@@ -10,7 +10,7 @@ from tests.world import buttons_of, said, text_of
 async def test_the_lobby_says_that_joining_allows_dms(world):
     await world.seat(2)
     labels = list(buttons_of(world.table).values())
-    assert labels == ["Join", "Leave", "How to play", "Deal", "Add computer", "Invite or remove"]
+    assert labels == ["Join", "Deal", "Leave", "House rules", "More"]
     text = text_of(world.table)
     assert "lets me DM you" in text
     assert "👑 Alice" in text
@@ -70,12 +70,70 @@ async def test_a_table_seats_two_to_seven(world):
 
 async def test_only_the_host_changes_rules_and_pace(world):
     await world.seat(2, target=300)
-    rules, pace = (f"c8:set-{what}:{world.game_id}" for what in ("rules", "pace"))
-    assert "Only the host" in said(await world.bob.select(world.table, ["party"], custom_id=rules))
+    way = f"c8:set-way:{world.game_id}"
+    assert "Only the host" in said(await world.bob.select(world.table, ["now"], custom_id=way))
     assert "Only the host" in await world.ask(world.bob, "add-computer")
-    await world.alice.select(world.table, ["party"], custom_id=rules)
-    await world.alice.select(world.table, ["live"], custom_id=pace)
-    assert "**Party**\nFirst to 300 points · 2 minutes a turn" in text_of(world.table)
+    await world.alice.select(world.table, ["now"], custom_id=way)
+    assert "First to 300 points · 2 minutes a turn" in text_of(world.table)
+
+
+def menus_of(message):
+    items = [
+        item for row in getattr(message, "message", message).components for item in row.children
+    ]
+    return {m.custom_id.split(":")[1]: m for m in items if isinstance(m, discord.SelectMenu)}
+
+
+def chosen(menu):
+    return [option.label for option in menu.options if option.default]
+
+
+async def test_the_leading_choice_gives_each_way_its_length_and_marks_the_one_in_force(world):
+    await world.seat(2, auto_play="forced")
+    (menu,) = menus_of(world.table).values()
+    assert chosen(menu) == ["Over days, making every choice"]
+    now, quickly, every_choice = (option.description for option in menu.options)
+    assert ("minutes" in now, "days" in quickly) == (True, True)
+    assert every_choice in text_of(world.table)
+    await world.alice.select(world.table, ["quickly"], custom_id=menu.custom_id)
+    assert chosen(menus_of(world.table)["set-way"]) == ["Over days, quickly"]
+    assert "Auto-play: Obvious turns" in text_of(world.table)
+
+
+async def test_the_hosts_panel_lists_each_length_once_and_marks_every_choice(world):
+    await world.seat(2)
+    panel = (await world.press(world.alice, world.table, "More")).response
+    menus = menus_of(panel)
+    lengths = [option.label for option in menus["set-length"].options]
+    assert len(lengths) == len(set(lengths)) == 6
+    assert [len(chosen(menu)) for menu in menus.values()] == [1, 1, 1]
+    menu = menus["set-length"].custom_id
+    after = await world.alice.select(panel.message, ["rounds-3"], custom_id=menu)
+    assert chosen(menus_of(after.response)["set-length"]) == ["3 rounds"]
+    assert "3 rounds" in text_of(world.table)
+
+
+async def test_more_gives_a_guest_only_what_is_theirs(world):
+    await world.seat(2)
+    for member, labels in ((world.bob, ["How to play", "Leave"]), (world.carol, ["How to play"])):
+        panel = (await world.press(member, world.table, "More")).response
+        assert (list(buttons_of(panel).values()), menus_of(panel)) == (labels, {})
+
+
+async def test_the_menus_of_a_lobby_that_release_1_1_posted_still_work(world):
+    await world.seat(2, target=300)
+    view = discord.ui.View()
+    picks = {"rules": "party", "pace": "live", "length": "obvious"}
+    for what, value in picks.items():
+        options = [discord.SelectOption(label=value)]
+        view.add_item(
+            discord.ui.Select(custom_id=f"c8:set-{what}:{world.game_id}", options=options)
+        )
+    view.stop()
+    old = await world.bot.get_partial_messageable(world.channel.id).send("a lobby", view=view)
+    for what, value in picks.items():
+        await world.alice.select(old, [value], custom_id=f"c8:set-{what}:{world.game_id}")
+    assert (await world.game()).setup == Setup("party", "live", HouseRules(300), "obvious")
 
 
 async def test_the_host_changes_the_lobby_by_command_too(world):
@@ -104,15 +162,15 @@ async def test_house_rules_adjust_a_set_and_the_rules_command_follows(world):
         "may also draw",
         "shuffled into a new one",
         "**Queens**: the next player loses",
-        "Answer a Draw Two",
-        "aces 11",
+        "Answer a draw card",
+        "Aces **11**",
         "first to **100** points",
     ):
         assert fact in text
 
 
 async def test_rules_that_cannot_work_are_refused_with_the_reason(world):
-    assert "Chaining needs Draw Twos" in await world.ask(world.alice, "start", chaining="all")
+    assert "Chaining needs a card" in await world.ask(world.alice, "start", chaining="all")
     assert "3 hands of 20" in await world.ask(world.alice, "start", hand_size=20, computers=2)
     assert world.sql("SELECT id FROM games") == []
     await world.seat(2, hand_size=20)

@@ -27,6 +27,7 @@ from bot.service.computers import ComputerPlayers
 from bot.service.games import Caller, GameService
 from bot.service.pipeline import Changed
 from bot.service.preferences import PreferenceService
+from bot.service.saved_rules import SavedRules
 from bot.tasks import Tasks
 
 T = TypeVar("T")
@@ -53,6 +54,7 @@ class Services:
 
     games: GameService
     preferences: PreferenceService
+    saved_rules: SavedRules
     features: Mapping[type, Any]
     """Each feature's service, by its class."""
     open_hands: OpenHands

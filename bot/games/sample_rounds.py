@@ -1,0 +1,108 @@
+"""A few quickly played rounds under any rules, from which the length of a match is estimated."""
+
+from collections import defaultdict
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from operator import add
+from random import Random
+
+from engine.auto_play import AutoPlay, least_auto_play
+from engine.cards import Card, Suit
+from engine.round import Round
+from engine.rules import COUNTDOWN_FROM, Rules
+from engine.scoring import ends_match
+
+SAMPLED_MOVES = 6000
+"""About how many moves are played for one table. Drawing a lobby waits for them."""
+FEWEST_ROUNDS = 8
+SAMPLED_MATCHES = 150
+FEWEST_MATCHES = 20
+MOST_ROUNDS = 1500
+"""Fewer matches are put together if they are so long that they need more rounds than this."""
+_SUITS = tuple(Suit)
+
+
+@dataclass(frozen=True, slots=True)
+class SampleRound:
+    """Who moved in a round, and what it added to the totals."""
+
+    moves: tuple[tuple[int, AutoPlay | None], ...]
+    """Each move's seat, and the least auto-play that would have made it, if any would."""
+    points: tuple[int, ...]
+    lead: int = 0
+    """In a countdown, the highest total at the deal. Hands shrink as it grows."""
+
+
+def sample_rounds(rules: Rules, seats: int) -> tuple[SampleRound, ...]:
+    """The same rounds every time, whatever the length of the match."""
+    return _sample_rounds(replace(rules, target=None, rounds=None), seats)
+
+
+@lru_cache(maxsize=256)
+def sample_matches(rules: Rules, seats: int) -> tuple[tuple[int, ...], ...]:
+    """Whole matches, each put together at random and given as indexes into `sample_rounds`."""
+    rounds, target, rng = sample_rounds(rules, seats), rules.target_for(seats), Random(0)
+    by_lead = defaultdict(list)
+    for index, sampled in enumerate(rounds):
+        by_lead[sampled.lead].append(index)
+    matches: list[tuple[int, ...]] = []
+    used = 0
+    while len(matches) < (SAMPLED_MATCHES if used < MOST_ROUNDS else FEWEST_MATCHES):
+        totals, played = [0] * seats, list[int]()
+        while len(played) < MOST_ROUNDS // 10:
+            played.append(rng.choice(by_lead[max(totals) if rules.countdown else 0]))
+            totals = list(map(add, totals, rounds[played[-1]].points))
+            if ends_match(rules, target, len(played), totals):
+                break
+        matches.append(tuple(played))
+        used += len(played)
+    return tuple(matches)
+
+
+@lru_cache(maxsize=64)
+def _sample_rounds(rules: Rules, seats: int) -> tuple[SampleRound, ...]:
+    rounds: list[SampleRound] = []
+    totals, moved = [0] * seats, 0
+    # Only a countdown's totals are kept, and it is played to its end so that every lead is met.
+    while moved < SAMPLED_MOVES or len(rounds) < FEWEST_ROUNDS or any(totals):
+        table = Round.deal(rules, seats, len(rounds) % seats, f"sample{len(rounds)}", totals)
+        moves, points, lead = _play(table), table.points(), max(totals)
+        if rules.countdown:
+            totals = list(map(add, totals, points))
+            # Its length depends only on how the lead grows, whoever holds it.
+            points = [max(totals) - lead] + [0] * (seats - 1)
+            totals = [0] * seats if max(totals) >= COUNTDOWN_FROM else totals
+        rounds.append(SampleRound(moves, tuple(points), lead))
+        moved += len(moves)
+    return tuple(rounds)
+
+
+def _play(table: Round) -> tuple[tuple[int, AutoPlay | None], ...]:
+    """Finish a round, keeping wild cards for last and otherwise playing the longest suit."""
+    moves = []
+    shared = {
+        (seat, rule): (seat, rule) for seat in range(len(table.hands)) for rule in (None, *AutoPlay)
+    }
+    while not table.over:
+        playable, hand = table.playable(), table.hands[table.turn]
+        may_draw, wilds = table.may_draw(playable), table.seat_rules[table.turn].wilds
+        may_decline = may_draw or table.may_pass(playable)
+        moves.append(shared[table.turn, least_auto_play(playable, wilds, len(hand), may_decline)])
+        if playable:
+            table.play_card(*_pick(table, playable))
+        elif may_draw:
+            table.draw()
+        else:
+            table.pass_turn()
+    return tuple(moves)
+
+
+def _pick(table: Round, playable: list[Card]) -> tuple[Card, Suit | None]:
+    rules = table.seat_rules[table.turn]
+    ordinary = [card for card in playable if card not in rules.wilds]
+    if len(ordinary) == 1:
+        return ordinary[0], None
+    held = [card.suit for card in table.hands[table.turn] if card not in rules.wilds].count
+    if ordinary:
+        return max(ordinary, key=lambda card: (held(card.suit), rules.values[card])), None
+    return playable[0], max(_SUITS, key=held)
