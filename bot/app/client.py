@@ -11,6 +11,7 @@ from bot.app.features import FEATURES
 from bot.commands.interaction.boundary import serve
 from bot.commands.interaction.context import Services
 from bot.commands.interaction.usage_limits import Limits
+from bot.commands.server_lookups import name_of
 from bot.commands.threads.archiving import ThreadArchiver
 from bot.delivery.api import DiscordApi
 from bot.delivery.gate import Gate
@@ -200,4 +201,4 @@ class Crazy8(discord.AutoShardedClient):
         # A thread that the bot made is named after its host, whose name no game may keep.
         if isinstance(channel, discord.Thread) and channel.owner_id == channel.guild.me.id:
             channel = channel.parent if kind.traits.can_wait else channel
-        return guild.name if guild else "", channel.name if channel else ""
+        return guild.name if guild else "", name_of(channel)

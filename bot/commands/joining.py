@@ -21,9 +21,10 @@ from bot.games.views import table_view
 from bot.outbox.record import Outbox
 from bot.render.games import games_screen
 from bot.render.names import person_name
+from bot.render.news import late_start
 from bot.render.offers import waiting_screen
 from bot.render.refusals import explain
-from bot.render.screen import Screen
+from bot.render.screen import Screen, lines
 from bot.service.games import Caller
 from bot.service.pipeline import Changed
 from engine.refusals import TooManyPlayers
@@ -64,12 +65,10 @@ async def press_join(context: InteractionContext, game_id: int) -> None:
     if context.user_id in changed.game.user_ids:
         await seated(context, changed)
     else:
-        await context.tell(
-            say(
-                "I've asked the players. If one of them admits you, you're in from the next "
-                "round, starting at 0 points."
-            )
+        asked = say(
+            "I've asked the players. If one of them admits you, you're in from the next round."
         )
+        await context.tell(lines(asked, late_start(say, before.setup.rules)))
 
 
 async def seated(context: InteractionContext, changed: Changed[None]) -> None:

@@ -41,7 +41,8 @@ async def challenge(context: InteractionContext, member: discord.Member) -> None
     theirs = await context.games.of_person(context.user_id)
     if any(game.guests.kept_for(rival.id) for game in theirs):
         raise refusals.AlreadyChallenged(rival.name)
-    setup = await context.usual_setup()
+    setup = await context.services.saved_rules.last_hosted(context.user_id)
+    setup = setup or await context.usual_setup()
     game = offers.challenge(place, context.player, rival, setup, context.now)
     _count_asking(context, rival.id)
     await opening.admit_host(context)

@@ -5,6 +5,7 @@ import discord
 from bot.commands.hosting import invite
 from bot.commands.interaction import game_lookup
 from bot.commands.interaction.context import InteractionContext
+from bot.commands.server_lookups import name_of
 from bot.commands.table_request import A_BOT, TableRequest
 from bot.delivery import permissions
 from bot.games import lobby, refusals, solo
@@ -41,7 +42,7 @@ async def place_here(context: InteractionContext) -> tuple[Place, tuple[str, ...
         guild.id,
         channel.id,
         guild.name or "",
-        channel.name,
+        name_of(channel),
         await context.server_language(),
         parent_id=thread.parent_id if thread else None,
         own_thread=thread is not None and thread.owner_id == guild.me.id,

@@ -102,4 +102,6 @@ def _place(say: RenderContext, place: Place, show: Callable[[str], str], form: s
     channel, server = (
         show(n[:_LONGEST_PLACE_NAME]) for n in (place.channel_name, place.guild_name)
     )
+    if not channel:
+        return server
     return form.format(channel, server) if server else f"#{channel}"

@@ -10,6 +10,7 @@ from bot.render.hand import table_link
 from bot.render.names import person_name, place_text
 from bot.render.screen import Button, Screen, Style, action_id, lines
 from bot.render.terms import terms
+from engine.rules import Rules
 
 _MOTIONS = {kind: motion for motion, kind in PROPOSALS.items()}
 _HEADLINES = {
@@ -22,7 +23,7 @@ _HEADLINES = {
     NewsKind.READY_TO_DEAL: translatable("Your table is ready to deal."),
     NewsKind.ABOUT_TO_LAPSE: translatable("Your lobby will close soon unless someone deals."),
     NewsKind.ASKED_TO_JOIN: translatable("{name} asks to join your match, from the next round."),
-    NewsKind.ADMITTED: translatable("You're in from the next round, starting at 0 points."),
+    NewsKind.ADMITTED: translatable("You're in from the next round."),
     NewsKind.DECLINED: translatable(
         "The players are keeping this match as it is. Catch the next one!"
     ),
@@ -65,6 +66,15 @@ def news_screen(say: RenderContext, table: TableView, news: News, *, by_dm: bool
     return Screen(text, rows=[buttons] if buttons else [])
 
 
+def late_start(say: RenderContext, rules: Rules) -> str:
+    """The total with which someone joins a running match."""
+    if rules.countdown:
+        return say("You start with no rounds won.")
+    if rules.lowest_wins:
+        return say("You start level with the highest total.")
+    return say("You start at 0 points.")
+
+
 def _details(say: RenderContext, table: TableView, news: News) -> str | None:
     match news.kind:
         case NewsKind.INVITED | NewsKind.SETUP_CHANGED:
@@ -77,6 +87,8 @@ def _details(say: RenderContext, table: TableView, news: News) -> str | None:
             s.user_id == news.about for s in table.seats
         ):
             return say("The computer plays that seat from now on.")
+        case NewsKind.ADMITTED:
+            return late_start(say, table.rules)
         case NewsKind.REMATCH:
             return offers.running_score(say, table)
         case NewsKind.LIVE_PROPOSED | NewsKind.WENT_LIVE:

@@ -6,6 +6,7 @@ from bot.render import lobby
 from bot.render.context import RenderContext
 from bot.render.names import mention, seat_name
 from bot.render.screen import Button, Colour, Panel, Screen, Style, action_id, facts, lines
+from bot.render.terms import terms
 
 
 def offer_table(say: RenderContext, table: TableView, offer: Offer) -> Screen:
@@ -17,9 +18,9 @@ def offer_table(say: RenderContext, table: TableView, offer: Offer) -> Screen:
         rival=" ".join(mention(seat.user_id) for seat in offer.awaited if seat.user_id),
         name=seat_name(say, table.host),
     )
-    terms = lines(lobby.terms(say, table), lobby.closing_time(say, table))
+    small_print = lines(terms(say, table, guests=1), lobby.closing_time(say, table))
     rules = Button(say("Rules"), action_id("rules", table.id))
-    return Screen(text, [Panel(None, terms, Colour.FELT)], [[*answers(say, table.id), rules]])
+    return Screen(text, [Panel(None, small_print, Colour.FELT)], [[*answers(say, table.id), rules]])
 
 
 def answers(say: RenderContext, lobby_id: int) -> list[Button]:
