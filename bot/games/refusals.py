@@ -316,8 +316,8 @@ class NotInThread(WordedRefusal):
     message = "I'm not in this private thread. Mention me here, then try again."
 
 
-class DrawOrPlay(WordedRefusal):
-    message = "To draw, use `/crazy8 draw`. To play your Draw Two, name its suit too."
+class DrawOrPlay(Refusal):
+    """The text could mean taking a draw chain, or playing a card that draws."""
 
 
 class TooFast(WordedRefusal):

@@ -8,7 +8,7 @@ from bot.games.status import Ending, Status
 from bot.games.verdicts import NoGain
 from bot.games.views import TableView
 from bot.locales import translatable
-from bot.render import story, summaries
+from bot.render import scores, story, summaries
 from bot.render.additions import Spot
 from bot.render.context import RenderContext
 from bot.render.hand import table_link
@@ -124,11 +124,7 @@ def cause(say: RenderContext, table: TableView) -> str:
         return say.added(Spot.CALLED_OFF, table)
     if table.ending in _CAUSES:
         return say(_CAUSES[table.ending])
-    if rounds := table.rules.rounds:
-        return say.plural(
-            "The match was {count} round long.", "The match was {count} rounds long.", rounds
-        )
-    return say("The target of {target} points was reached.", target=table.target)
+    return scores.why_over(say, table)
 
 
 def _rematch_button(say: RenderContext, table: TableView) -> Button:
@@ -148,7 +144,9 @@ def _standing(say: RenderContext, table: TableView, standing: Standing, *, place
     left = say("left") if seat.left else None
     earned = say.added(Spot.STANDING_NOTE, table, standing.seat)
     notes = facts(earned, rating, _verdict(say, table, standing.seat, earned=bool(earned)))
-    return lines(facts(name, summaries.points(say, standing.total), left), notes and f"-# {notes}")
+    return lines(
+        facts(name, scores.total(say, table.rules, standing.total), left), notes and f"-# {notes}"
+    )
 
 
 def _verdict(say: RenderContext, table: TableView, seat: int, *, earned: bool) -> str | None:

@@ -14,6 +14,7 @@ from bot.render.names import channel_link, place_label, place_text, when
 from bot.render.paging import page_buttons, page_count, page_text
 from bot.render.rules import PACE_NAMES, rule_set_name
 from bot.render.screen import Button, Panel, Screen, Style, action_id, facts, in_rows, lines
+from bot.render.second_tap import GuardedScreen
 
 PAGE_GAMES = 10
 PAGE_OTHERS = 8
@@ -57,7 +58,7 @@ def games_screen(
 def which_game(say: RenderContext, choices: Sequence[tuple[Listing, str]]) -> Screen:
     """Ask which game is meant. Each comes with the custom id that acts on it."""
     buttons = [_button(say, game, target) for game, target in choices[:MOST_CHOICES]]
-    return Screen(say("Which game do you mean?"), rows=in_rows(buttons))
+    return GuardedScreen(say("Which game do you mean?"), rows=in_rows(buttons))
 
 
 def _button(say: RenderContext, game: Listing, target: str) -> Button:

@@ -8,6 +8,7 @@ from bot.render.confirmation import confirmation
 from bot.render.context import RenderContext
 from bot.render.names import person_name, seat_name
 from bot.render.screen import Button, Panel, Screen, action_id, facts, in_rows, lines
+from bot.render.second_tap import GuardedScreen
 
 MOST_TABLES = 5
 """With more, the longest names might not fit one embed."""
@@ -19,7 +20,9 @@ def which_table(say: RenderContext, tables: Sequence[TableView]) -> Screen:
     more = say("For any other, use this command in its thread.") if tables[len(shown) :] else None
     listed = lines(*(_name(say, table) for table in shown), more)
     buttons = [Button(_number(say, table), action_id("admin-end", table.id)) for table in shown]
-    return Screen(panels=[Panel(say("Which game do you mean?"), listed)], rows=in_rows(buttons))
+    return GuardedScreen(
+        panels=[Panel(say("Which game do you mean?"), listed)], rows=in_rows(buttons)
+    )
 
 
 def ending_question(

@@ -1,10 +1,10 @@
 """The ways into a solo game, and back to one."""
 
 from bot.games.views import TableView
-from bot.render import position
+from bot.render import position, scores
+from bot.render.confirmation import confirmation
 from bot.render.context import RenderContext
 from bot.render.names import seat_name
-from bot.render.rules import house_rules_button
 from bot.render.screen import Button, Screen, Style, action_id, facts, lines
 
 
@@ -26,17 +26,18 @@ def go_on_or_begin_again(say: RenderContext, table: TableView, again_id: str) ->
     """The question for someone who asks for a solo game and has one, which is `table`."""
     standing = None
     if public := table.public:
-        totals = zip(table.seats, public.totals, strict=True)
-        scores = (f"{seat_name(say, s)}: {say('{total} pts', total=total)}" for s, total in totals)
-        standing = "-# " + facts(position.round_name(say, public), *scores)
+        totals = (
+            f"{seat_name(say, s)}: {scores.short_total(say, public, n)}"
+            for n, s in enumerate(table.seats)
+        )
+        standing = "-# " + facts(position.round_name(say, public), *totals)
     at_stake = any(seat.competes for seat in table.seats)
     text = lines(
         say("You already have a solo game. Go on with it, or begin again?"),
         say("Beginning again gives it up, which counts as a loss.") if at_stake else None,
         standing,
     )
-    buttons = [go_on_button(say, table), Button(say("Begin again"), again_id, Style.RED)]
-    buttons.append(house_rules_button(say, table.id))
+    return confirmation(say, text, say("Begin again"), again_id, go_on_button(say, table))
     return Screen(text, rows=[buttons])
 
 

@@ -9,7 +9,6 @@ from bot.games.seats import Seat
 from bot.games.status import Ending, Status
 from bot.games.views import TableView
 from bot.locales import translatable
-from bot.render import position
 from bot.render.additions import Spot
 from bot.render.context import RenderContext
 from bot.render.names import person_name, plain, seat_name, when
@@ -101,7 +100,7 @@ def _entry(say: RenderContext, match: MatchView, user_id: int, *, in_dm: bool) -
     heading = facts(
         f"**\\#{table.id}**",
         say.added(Spot.TITLE, table) or rule_set_name(say, table.setup),
-        position.goal(say, table) if table.rules.rounds else None,
+        scores.goal(say, table) if table.rules.rounds else None,
         how_it_stands(say, table),
         when(match.at),
     )

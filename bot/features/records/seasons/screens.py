@@ -4,10 +4,10 @@ from bot.features.records.leaderboards.button_ids import board_id
 from bot.features.records.leaderboards.model import Board, Measure, SeasonStandings
 from bot.features.records.leaderboards.screens import row_text, with_distinct_names
 from bot.features.records.results.tallies import Period
-from bot.render.confirmation import cancel_button
+from bot.render.confirmation import confirmation
 from bot.render.context import RenderContext
 from bot.render.names import person_name
-from bot.render.screen import Button, Colour, Panel, Screen, Style, action_id, lines
+from bot.render.screen import Button, Colour, Panel, Screen, action_id, lines
 
 
 def season_question(say: RenderContext, standings: SeasonStandings) -> Screen:
@@ -18,8 +18,8 @@ def season_question(say: RenderContext, standings: SeasonStandings) -> Screen:
         "all-time records go on, and it can't be reopened.",
         number=number,
     )
-    button = Button(say("Close the season"), action_id("season", number), Style.RED)
-    return Screen(text, [_podium(say, standings)], [[button, cancel_button(say)]])
+    target, podium = action_id("season", number), _podium(say, standings)
+    return confirmation(say, text, say("Close the season"), target, panels=[podium])
 
 
 def season_announcement(say: RenderContext, standings: SeasonStandings) -> Screen:
