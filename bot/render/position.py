@@ -18,7 +18,6 @@ from bot.render.context import RenderContext
 from bot.render.names import seat_name, when
 from bot.render.pictures import Deck, Piles, position_picture
 from bot.render.rules import LEVEL_NAMES
-from bot.render.scores import goal as goal
 from bot.render.screen import Attachment, Button, Style, action_id, facts, lines
 from engine.cards import JOKER
 from engine.effects import Effect

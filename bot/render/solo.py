@@ -38,7 +38,6 @@ def go_on_or_begin_again(say: RenderContext, table: TableView, again_id: str) ->
         standing,
     )
     return confirmation(say, text, say("Begin again"), again_id, go_on_button(say, table))
-    return Screen(text, rows=[buttons])
 
 
 def go_on_button(say: RenderContext, table: TableView) -> Button:

@@ -84,7 +84,9 @@ async def round_scores(connection: AsyncConnection, game: Game) -> list[RoundSco
         if row.number < game.match.checkpoint.round_number
     }
     totals |= {summary.number: summary.totals for summary in game.match.summaries}
-    return score_sheet([totals[number] for number in sorted(totals)], len(game.seats))
+    return score_sheet(
+        [totals[number] for number in sorted(totals)], len(game.seats), game.match.checkpoint.rules
+    )
 
 
 async def logs(database: Database, game_id: int) -> list[list[str]]:
