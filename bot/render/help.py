@@ -128,6 +128,6 @@ def _starting_a_table(say: RenderContext, setup: Setup) -> str:
 def _picture(
     say: RenderContext, rules: Rules, top: Card, hand: list[Card], fitting: list[Card]
 ) -> Attachment:
-    piles, deck = Piles(top, top.suit, _STOCK_SIZE), Deck(rules.action_cards, say.four_colour)
+    piles, deck = Piles(top, top.suit, _STOCK_SIZE), Deck.of(rules, say.four_colour)
     drawing = position_picture(piles, hand, deck, fitting)
     return Attachment("hand.png", drawing, say("A hand, with the cards that fit raised."))

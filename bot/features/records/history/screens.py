@@ -9,6 +9,7 @@ from bot.games.seats import Seat
 from bot.games.status import Ending, Status
 from bot.games.views import TableView
 from bot.locales import translatable
+from bot.render import scores
 from bot.render.additions import Spot
 from bot.render.context import RenderContext
 from bot.render.names import person_name, plain, seat_name, when
@@ -89,12 +90,12 @@ def _whose(say: RenderContext, page: HistoryPage, reader: Reader, name: str) -> 
 
 
 def _entry(say: RenderContext, match: MatchView, user_id: int, *, in_dm: bool) -> str:
-    table, scores = match.table, []
+    table, totals = match.table, []
     for standing in match.standings:
         seat = table.seats[standing.seat]
         score = f"{_short_name(say, seat)} {standing.total}".replace(" ", "\u00a0")
         won = table.status is Status.FINISHED and standing.place == 1
-        scores.append(
+        totals.append(
             ("🏆\u00a0" if won else "") + (f"**{score}**" if seat.user_id == user_id else score)
         )
     heading = facts(
@@ -105,7 +106,7 @@ def _entry(say: RenderContext, match: MatchView, user_id: int, *, in_dm: bool) -
         when(match.at),
     )
     server = plain(table.place.guild_name[:_LISTED_SERVER_NAME]) or say("Direct messages")
-    return lines(heading, facts(*scores), f"-# {server}" if in_dm else None)
+    return lines(heading, facts(*totals), f"-# {server}" if in_dm else None)
 
 
 def how_it_stands(say: RenderContext, table: TableView) -> str | None:

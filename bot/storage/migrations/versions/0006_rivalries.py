@@ -47,7 +47,7 @@ def _scores_so_far() -> list[dict[str, object]]:
         )
     )
     wins: Counter[tuple[int, int, str]] = Counter()
-    latest = {}
+    latest: dict[tuple[int, int, str], int] = {}
     for game_id, group in groupby(found, key=lambda row: row.game_id):
         first, *others = people = list(group)
         if not others or _is_tournament_or_damaged(first.state, first.packed):
