@@ -2,21 +2,25 @@
 
     python -m benchmarks.opponents hard greedy --matches 400
 
-Each deal is played once from every seat, so that the luck of the cards mostly cancels.
+Each deal is played once from every seat, so that the luck of the cards mostly cancels. The rival
+`hard-1.1` is that release's `hard`, which needs the git history and one of its six rule sets.
 """
 
 import math
 import statistics
 import time
 from collections.abc import Callable
+from contextlib import nullcontext
 from dataclasses import dataclass, field
 
 import click
 
+from benchmarks.earlier_hard import earlier_hard
 from benchmarks.reference import greedy, obvious, random_legal
 from engine.match import Match
 from engine.moves import Move
 from engine.opponents import Level, choose
+from engine.opponents.outcome import points_margin
 from engine.rules import MAX_PLAYERS, MIN_PLAYERS, RULE_SETS, Rules
 from engine.views import SeatView
 
@@ -70,9 +74,20 @@ def share_won(matches: list[Match]) -> float:
     return statistics.fmean(match.winner == own for own, match in enumerate(matches))
 
 
+def lead_a_round(matches: list[Match]) -> float:
+    """The points by which the hero's lead grew in the average round of one deal's matches."""
+    lead = sum(points_margin(match.totals, match.view(own)) for own, match in enumerate(matches))
+    return lead / sum(len(match.summaries) for match in matches)
+
+
+def margin(by_deal: list[float]) -> float:
+    """Half the 95% interval of a mean. The matches of a deal are not independent."""
+    return 1.96 * statistics.stdev(by_deal) / math.sqrt(len(by_deal))
+
+
 @click.command(help=__doc__)
 @click.argument("hero", type=click.Choice(PLAYERS))
-@click.argument("rival", type=click.Choice(PLAYERS))
+@click.argument("rival", type=click.Choice([*PLAYERS, "hard-1.1"]))
 @click.option("--matches", default=400, type=click.IntRange(2 * MAX_PLAYERS), show_default=True)
 @click.option("--rules", default="classic", type=click.Choice(RULE_SETS), show_default=True)
 @click.option("--players", default=2, type=click.IntRange(MIN_PLAYERS, MAX_PLAYERS))
@@ -80,17 +95,18 @@ def share_won(matches: list[Match]) -> float:
 def main(hero: str, rival: str, matches: int, rules: str, players: int, seed: str) -> None:
     """Print the hero's share of wins and what its moves cost."""
     timed = Timed(PLAYERS[hero])
-    shares, moves = [], []
-    for deal in range(math.ceil(matches / players)):
-        played = play_deal(RULE_SETS[rules], players, timed, PLAYERS[rival], f"{seed}/{deal}")
-        shares.append(share_won(played))
-        moves += [match.step for match in played]
-    # Matches on one deal are not independent, so the interval is taken over deals.
-    margin = 1.96 * statistics.stdev(shares) / math.sqrt(len(shares))
+    shares, leads, moves = [], [], []
+    with nullcontext(PLAYERS[rival]) if rival in PLAYERS else earlier_hard(rules) as other:
+        for deal in range(math.ceil(matches / players)):
+            played = play_deal(RULE_SETS[rules], players, timed, other, f"{seed}/{deal}")
+            shares.append(share_won(played))
+            leads.append(lead_a_round(played))
+            moves += [match.step for match in played]
     cpu = sorted(1000 * seconds for seconds in timed.seconds)
     click.echo(
         f"{hero} against {rival}, {rules}, {players} players, {len(moves)} matches: "
-        f"{statistics.fmean(shares):.1%} ± {margin:.1%} won (even is {1 / players:.1%})\n"
+        f"{statistics.fmean(shares):.1%} ± {margin(shares):.1%} won (even is {1 / players:.1%})\n"
+        f"  lead gained a round: {statistics.fmean(leads):.1f} ± {margin(leads):.1f}\n"
         f"  CPU ms a move with a choice: mean {statistics.fmean(cpu):.3f}, "
         f"99th percentile {cpu[len(cpu) * 99 // 100]:.3f}, most {cpu[-1]:.3f}\n"
         f"  moves a match: mean {statistics.fmean(moves):.0f}, most {max(moves)}"
