@@ -8,9 +8,10 @@ from bot.features.coaching.wording import move_words, outcome_words, reason_word
 from bot.games.views import TableView
 from bot.render import position, story
 from bot.render.cards import hand_text
+from bot.render.confirmation import confirmation
 from bot.render.context import RenderContext
 from bot.render.names import seat_name
-from bot.render.screen import Button, Colour, Panel, Screen, Style, action_id, lines, paragraphs
+from bot.render.screen import Button, Colour, Panel, Screen, action_id, lines, paragraphs
 from engine.coaching.hints import Hint
 from engine.coaching.mistakes import Mistake
 from engine.coaching.review import Review
@@ -25,15 +26,12 @@ MISTAKE_CHARACTERS = 1900
 
 def first_hint_question(say: RenderContext, game_id: int) -> Screen:
     """What a hint costs. It takes the place of the hand, so both buttons bring that back."""
-    return Screen(
+    return confirmation(
+        say,
         "💡 " + say("A win with hints isn't counted, and a loss still is. Do you want a hint?"),
-        rows=[
-            [
-                # A double tap on Hint lands on the first button, so that is the harmless one.
-                Button(say("Play on without"), action_id("hand", game_id)),
-                Button(say("Show the hint"), hint_id(game_id, HintRequest.AGREED), Style.RED),
-            ]
-        ],
+        say("Show the hint"),
+        hint_id(game_id, HintRequest.AGREED),
+        Button(say("Play on without"), action_id("hand", game_id)),
     )
 
 
@@ -112,9 +110,6 @@ def _mistake(say: RenderContext, table: TableView, mistake: Mistake, number: int
     with_story = lines(*story.tell(say, table, view.public.history[-STORY_STEPS:]), text)
     if len(with_story) <= MISTAKE_CHARACTERS:
         text = with_story
-    elif len(text) > MISTAKE_CHARACTERS:
-        # An uploaded suit icon takes over 30 characters, and the standard one takes two.
-        text = _position_and_advice(replace(say, icons={}), table, mistake)
     picture = None
     if say.pictures:
         picture = replace(position.picture(say, view, on_turn=True), name=f"position-{number}.png")

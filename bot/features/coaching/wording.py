@@ -3,11 +3,12 @@
 from typing import assert_never
 
 from bot.games.views import TableView
-from bot.render.cards import card_text, hand_text, play_text, suit_text
+from bot.render.cards import card_text, hand_text, move_text, play_text, suit_text
 from bot.render.context import RenderContext
+from bot.render.move_buttons import pass_label
 from bot.render.names import seat_name
 from engine.coaching import reasons
-from engine.moves import Call, DeclareSuit, Draw, Move, PlayCard
+from engine.moves import DeclareSuit, Move, Pass, PlayCard
 from engine.opponents.ending import LineMove, Outcome
 from engine.rules import Rules
 from engine.views import SeatView
@@ -18,19 +19,17 @@ MOST_STREAK_CARDS = 6
 
 
 def move_words(say: RenderContext, move: Move, view: SeatView) -> str:
-    """A move in a position, with the same words and suit icons as the hand."""
+    """A move in a position, named as the hand names it."""
     match move:
         case PlayCard(card, suit):
             called = f" → {suit_text(say, suit)}" if suit else ""
             return card_text(say, card, view.public.rules) + called
         case DeclareSuit(suit):
             return suit_text(say, suit)
-        case Draw():
-            return say("Draw")
-        case Call():
-            return say("Last card!")
+        case Pass():
+            return pass_label(say, view)
         case _:
-            return say("Done") if view.in_run else say("Pass")
+            return move_text(say, move, view.public.rules)
 
 
 def reason_words(
