@@ -1,4 +1,4 @@
-"""docs/hosting.md and .env.example stay true to the code."""
+"""docs/hosting-reference.md and .env.example stay true to the code."""
 
 import re
 
@@ -6,7 +6,7 @@ from bot.app.cli import main
 from bot.settings import VARIABLES, Settings, load_settings, validate
 from tests.loopback.process import ROOT
 
-PAGE = (ROOT / "docs/hosting.md").read_text("utf-8")
+PAGE = (ROOT / "docs/hosting-reference.md").read_text("utf-8")
 EXAMPLE = (ROOT / ".env.example").read_text("utf-8")
 
 
@@ -31,3 +31,9 @@ def test_the_example_changes_nothing_as_it_is_and_is_valid_uncommented(folder):
 
 def test_every_command_is_listed():
     assert set(re.findall(r"^\| `crazy8 ([\w-]+)", PAGE, re.MULTILINE)) == main.commands.keys()
+
+
+def test_the_guide_is_short_and_each_service_makes_the_backups_that_it_promises():
+    assert len((ROOT / "docs/hosting.md").read_text("utf-8").split()) < 800
+    for file in (ROOT / "deploy").iterdir():
+        assert "CRAZY8_BACKUP_FOLDER" in file.read_text("utf-8")
