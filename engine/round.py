@@ -28,6 +28,9 @@ from engine.rules import FORGOTTEN_CALL_CARDS, TURN_LIMIT, Chaining, Rules
 from engine.scoring import score, winners_and_points
 from engine.seat_rules import SeatRules
 
+_WILD = Effect.WILD
+"""Looking a member up on its enum is slow enough to show in the time that search takes."""
+
 
 @dataclass(slots=True)
 class Round:
@@ -123,17 +126,19 @@ class Round:
 
     def playable(self) -> list[Card]:
         """The cards that the seat on turn may play, duplicates included."""
-        if self.suit_owed:
+        if self.suit_owed or (self.rules.plain_finish and self.is_stranded()):
             return []
         if self.in_run:
             return self._run_cards(self.discards[-1])
+        # Search spends most of its time here, so the usual case does without a call.
+        if self.chain or self.suit_called:
+            fits = self.fitting()
+        else:
+            fits = self.seat_rules[self.turn].after_card[self.discards[-1]]
         hand = self.hands[self.turn]
-        if self.rules.plain_finish and self.is_stranded():
-            return []
-        fits = self.fitting()
         if self.drew_one:
             return [hand[-1]] if hand[-1] in fits else []
-        return [card for card in hand if card in fits]
+        return [] if fits.isdisjoint(hand) else [*filter(fits.__contains__, hand)]
 
     def is_stranded(self) -> bool:
         """Whether the seat on turn holds only a card that it may not go out on."""
@@ -146,7 +151,9 @@ class Round:
             return True
         if self.suit_owed or self.drew_one or self.in_run:
             return False
-        return (not playable or self.rules.draw_by_choice) and self._has_card_to_draw()
+        if playable and not self.rules.draw_by_choice:
+            return False
+        return bool(self.stock) or self._has_card_to_draw()
 
     def may_pass(self, playable: list[Card]) -> bool:
         """Whether the seat on turn may pass, given its playable cards."""
@@ -242,17 +249,17 @@ class Round:
         self.drew_one = self.suit_called = self.in_run = False
         if self._emit:
             self._emit(events.CardPlayed(self.turn, card))
-        if forgot := owes_call and len(hand) == 1:
-            taken = self._take_cards(FORGOTTEN_CALL_CARDS)
-            if self._emit:
-                self._emit(events.CallForgotten(self.turn, taken))
-        if self._emit and len(hand) == 1:
-            self._emit(events.DownToOne(self.turn))
+            if len(hand) == 1 and not (owes_call and self._has_card_to_draw()):
+                self._emit(events.DownToOne(self.turn))
+        effects, may_run = self.seat_rules[self.turn].effects, self.rules.runs
+        if owes_call and len(hand) == 1:
+            may_run = False
+            self._draw_for_forgetting()
         if not hand:
             self.over = True
-        elif effect := self.seat_rules[self.turn].effects.get(card):
-            self._take_effect(effect, suit)
-        elif self.rules.runs and not forgot and self._run_cards(card):
+        elif card in effects:
+            self._take_effect(effects[card], suit)
+        elif may_run and self._run_cards(card):
             self.in_run = True
         else:
             self._end_turn()
@@ -300,12 +307,14 @@ class Round:
         return [c for c in self.hands[self.turn] if c.rank is card.rank and c not in effects]
 
     def _take_effect(self, effect: Effect, suit: Suit | None) -> None:
-        if effect is Effect.WILD:
+        if effect is _WILD:
             self.suit_called = self.suit_owed = True
             if suit:
                 self.declare(suit)
         elif effect is Effect.AGAIN:
-            self._end_turn(places=0)
+            seat = self.turn
+            self._end_turn()
+            self.turn = seat
             if self._emit and not self.over:
                 self._emit(events.WentAgain(self.turn))
         else:
@@ -331,6 +340,11 @@ class Round:
             self.chain += draws
             if self.rules.chaining is Chaining.NONE:
                 self._draw_penalty()
+
+    def _draw_for_forgetting(self) -> None:
+        taken = self._take_cards(FORGOTTEN_CALL_CARDS)
+        if self._emit:
+            self._emit(events.CallForgotten(self.turn, taken))
 
     def _draw_penalty(self) -> None:
         taken = self._take_cards(self.chain)
@@ -358,8 +372,8 @@ class Round:
         hand.append(self.stock.pop())
         return True
 
-    def _end_turn(self, places: int = 1) -> None:
-        self.turn = (self.turn + self.direction * places) % len(self.hands)
+    def _end_turn(self) -> None:
+        self.turn = (self.turn + self.direction) % len(self.hands)
         self.last_card_called = False
         self.turns += 1
         if self.turns >= TURN_LIMIT:

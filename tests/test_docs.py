@@ -6,7 +6,8 @@ from pathlib import Path
 import discord
 
 from bot.app.command_tree import Tree
-from bot.games.setup import HouseRules
+from bot.games.rule_book import HOUSE_RULES
+from engine.effects import by_group
 from engine.rules import RULE_SETS
 
 ROOT = Path(__file__).parents[1]
@@ -19,8 +20,7 @@ def table_rows(page, first_cell):
 
 
 def test_the_command_reference_lists_every_command_and_option():
-    house = re.findall(r"`(\w+)`", " ".join(row[0] for row in table_rows("rules.md", "`")))
-    assert len(house) == len(vars(HouseRules()))
+    house = [rule.name for rule in HOUSE_RULES if rule.option]
     documented = {}
     for name, options, _ in table_rows("playing.md", "`/crazy8"):
         listed = {name: not mark for mark, name in re.findall(r"(\[?)`(\w+)`", options)}
@@ -35,18 +35,28 @@ def test_the_command_reference_lists_every_command_and_option():
 
 
 def test_the_comparison_of_rule_sets():
-    header, *rows = [row for row in table_rows("rules.md", "(?!-)") if len(row) == 7]
-    for column, name in enumerate(header[1:], 1):
-        rules = RULE_SETS[name.strip("`")]
-        facts = (
-            *(rules.hand_size, rules.two_player_hand_size, rules.target or "50 a player"),
-            *(rules.draw_until_fit, rules.draw_by_choice, rules.reshuffle),
-            *(rules.action_cards, rules.chaining, len(rules.pack(2))),
-            *(rules.eight_value, rules.ace_value, rules.face_value),
-        )
-        words = [("no", "yes")[f] if isinstance(f, bool) else str(f) for f in facts]
-        assert [row[column] for row in rows] == words
-    assert len(header) - 1 == len(RULE_SETS)
+    documented = {
+        row[0].strip("`"): row[1:7] for row in table_rows("rules.md", "`") if len(row) == 8
+    }
+    assert list(documented) == list(RULE_SETS)
+    for name, rules in RULE_SETS.items():
+        for_two = f" ({rules.cards_dealt(2)})" * (rules.cards_dealt(2) != rules.hand_size)
+        searching = "until one fits" + ", or by choice" * rules.draw_by_choice
+        acting = ", ".join(f"{cards} {effect}" for cards, effect in by_group(rules.effects))
+        assert documented[name] == [
+            str(len(rules.pack(2))),
+            f"{rules.hand_size}{for_two}",
+            searching if rules.draw_until_fit else "one",
+            rules.chaining,
+            re.sub("[-_]", " ", acting),
+            f"{rules.eight_value}, {rules.ace_value}, {rules.face_value}",
+        ]
+        assert rules.reshuffle != rules.draw_until_fit
+
+
+def test_every_house_rule_is_listed():
+    listed = " ".join(row[0] for row in table_rows("rules.md", "") if len(row) == 2)
+    assert [r.name for r in HOUSE_RULES if (r.name if r.option else r.label) not in listed] == []
 
 
 def test_every_link_leads_somewhere_and_the_readme_lists_every_page():

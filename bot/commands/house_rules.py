@@ -59,6 +59,11 @@ async def press_back(context: InteractionContext, key: str) -> None:
     await context.show(await _editor(context, await _load(context, key)))
 
 
+async def press_all(context: InteractionContext, key: str) -> None:
+    """Show every rule."""
+    await context.show(rule_editor.all_rules(context.say, await _load(context, key)))
+
+
 async def choose_start(context: InteractionContext, key: str, choice: str) -> None:
     """Start again from a named set, a saved one, or what the caller last hosted."""
     if choice in RULE_SETS:
@@ -229,6 +234,7 @@ def _of_solo(request: TableRequest) -> Draft:
 BUTTONS = (
     ButtonRoute("house", press_house),
     ButtonRoute("house-back", press_back),
+    ButtonRoute("house-all", press_all),
     ButtonRoute("house-start", choose_start),
     ButtonRoute("house-reset", press_reset),
     ButtonRoute("house-cards", choose_cards),

@@ -27,7 +27,7 @@ _NAMES = {
     Effect.DRAW_THREE: translatable("Draw Three"),
     Effect.DRAW_FOUR: translatable("Draw Four"),
     Effect.DRAW_FIVE: translatable("Draw Five"),
-    Effect.CANCEL: translatable("Cancel"),
+    Effect.CANCEL: translatable("Cancel a chain"),
     Effect.SKIP: translatable("Skip"),
     Effect.REVERSE: translatable("Reverse"),
     Effect.AGAIN: translatable("Again"),

@@ -15,10 +15,11 @@ from bot.render.names import label, plain
 from bot.render.rules import (
     RULE_SET_NAMES,
     RULE_SET_PITCHES,
+    card_sentences,
     effect_sentences,
     rule_sections,
     rule_set_name,
-    sections_text,
+    rules_screen,
 )
 from bot.render.screen import (
     Button,
@@ -34,10 +35,10 @@ from bot.render.screen import (
     lines,
     paragraphs,
 )
-from bot.render.terms import changes_line
+from bot.render.terms import changes_line, length
 from engine.cards import Card, Rank
 from engine.effects import GROUPS, Effect
-from engine.rules import MIN_PLAYERS, Rules
+from engine.rules import MAX_PLAYERS, MIN_PLAYERS, RULE_SETS, Rules
 
 LAST_HOSTED = "last"
 SAVED = "saved "
@@ -74,15 +75,19 @@ _WHAT_A_TAP_DOES = {
 
 
 def editor(say: RenderContext, draft: Draft, remembered: Remembered) -> Screen:
-    """The rules in sentences, over the menus that change them."""
+    """What the cards do and what has changed, over the menus that change them."""
     setup, rules = draft.setup, draft.setup.rules
-    target = rules.target_for(draft.players) if draft.players else None
-    sections = sections_text(rule_sections(say, rules, draft.players, target))
-    # What has changed comes last, so that a phone shows it beside the menus.
     text = paragraphs(
-        (sections, changes_line(say, setup), f"-# {say(_WHAT_A_TAP_DOES[draft.subject])}")
+        (
+            lines(*(f"- {sentence}" for sentence in _sentences(say, draft))),
+            lines(changes_line(say, setup), _length(say, draft)),
+            f"-# {say(_WHAT_A_TAP_DOES[draft.subject])}",
+        )
     )
-    buttons = [Button(say("Save as my set"), action_id("house-name", draft.key), emoji="💾")]
+    buttons = [
+        Button(say("All rules"), action_id("house-all", draft.key)),
+        Button(say("Save as my set"), action_id("house-name", draft.key), emoji="💾"),
+    ]
     if remembered.saved:
         buttons.append(Button(say("My sets"), action_id("house-sets", draft.key)))
     if setup.house.changes:
@@ -104,6 +109,14 @@ def with_note(screen: Screen, note: str | None) -> Screen:
     """The editor with a last line, which a phone shows right above the menus."""
     (panel,) = screen.panels
     return replace(screen, panels=[replace(panel, text=paragraphs((panel.text, note)))])
+
+
+def all_rules(say: RenderContext, draft: Draft) -> Screen:
+    """Every rule, as the players will read it."""
+    rules, timed = draft.setup.rules, draft.subject is not Subject.SOLO
+    target = rules.target_for(draft.players) if draft.players else None
+    screen = rules_screen(say, draft.setup, rules, draft.players, target, timed=timed)
+    return replace(screen, rows=[[_back(say, draft)]])
 
 
 def card_page(say: RenderContext, draft: Draft, group: str) -> Screen:
@@ -129,7 +142,7 @@ def card_page(say: RenderContext, draft: Draft, group: str) -> Screen:
     now = effect_sentences(say, _effects(rules, GROUPS[rank.letter]), rules)
     text = lines(
         say(
-            "What should this do: **{cards}**?", cards=cards_name(say, cards, rules, by_face=False)
+            "Choose an effect for **{cards}**.", cards=cards_name(say, cards, rules, by_face=False)
         ),
         *(f"-# {sentence}" for sentence in now),
     )
@@ -181,6 +194,25 @@ def name_form(say: RenderContext, draft: Draft, remembered: Remembered) -> Form:
 
 def _back(say: RenderContext, draft: Draft) -> Button:
     return Button(say("Back"), action_id("house-back", draft.key))
+
+
+def _sentences(say: RenderContext, draft: Draft) -> list[str]:
+    """What the cards do, and each other sentence that the set's own rules don't have."""
+    now = draft.setup.house.without_length().applied_to(RULE_SETS[draft.setup.rule_set])
+    told, usual = (
+        [line for section in rule_sections(say, rules, draft.players).values() for line in section]
+        for rules in (now, RULE_SETS[draft.setup.rule_set])
+    )
+    cards = card_sentences(say, now)
+    return [line for line in told if line in cards or line not in usual]
+
+
+def _length(say: RenderContext, draft: Draft) -> str | None:
+    """What ends the match, unless that depends on a number of players that isn't known."""
+    rules = draft.setup.rules
+    if not draft.players and rules.target_for(MIN_PLAYERS) != rules.target_for(MAX_PLAYERS):
+        return None
+    return "🏁 " + length(say, rules, draft.players or MIN_PLAYERS)
 
 
 def _summary(say: RenderContext, setup: Setup) -> str:

@@ -119,8 +119,12 @@ def rules_screen(
     }
     if not timed:
         sections[say("Pace")] = [say("This game has no clock, so play whenever you like.")]
+    text = paragraphs(
+        lines(f"**{heading}**", *(f"- {rule}" for rule in section))
+        for heading, section in sections.items()
+    )
     title = say("Rules: {rules}", rules=rule_set_name(say, setup))
-    return Screen(panels=[Panel(title, sections_text(sections))])
+    return Screen(panels=[Panel(title, text)])
 
 
 def rule_sections(
@@ -136,12 +140,16 @@ def rule_sections(
     }
 
 
-def sections_text(sections: dict[str, list[str]]) -> str:
-    """Lists of sentences under their headings."""
-    return paragraphs(
-        lines(f"**{heading}**", *(f"- {rule}" for rule in section))
-        for heading, section in sections.items()
+def card_sentences(say: RenderContext, rules: Rules) -> list[str]:
+    """What every card that is not plain does."""
+    told = effect_sentences(say, rules.effects, rules)
+    if not rules.countdown:
+        return told
+    number = say(
+        "**Your number** is your own wild rank, with 1 for the ace: play one on anything, "
+        "and call the next suit. It has no other effect in your hand."
     )
+    return [number, *told]
 
 
 def effect_sentences(say: RenderContext, effects: dict[Card, Effect], rules: Rules) -> list[str]:
@@ -190,15 +198,7 @@ def _deal(say: RenderContext, rules: Rules, players: int | None) -> list[str]:
 
 
 def _playing(say: RenderContext, rules: Rules) -> list[str]:
-    told = [say("Play a card of the top card's rank or suit.")]
-    if rules.countdown:
-        told.append(
-            say(
-                "**Your number** is your own wild rank, with 1 for the ace: play one on anything, "
-                "and call the next suit. It has no other effect in your hand."
-            )
-        )
-    told += effect_sentences(say, rules.effects, rules)
+    told = [say("Play a card of the top card's rank or suit."), *card_sentences(say, rules)]
     if rules.effects.get(JOKER) is not Effect.WILD:
         told += _sentences(say, rules, rule_book.JOKERS)
     limits = (rule_book.WILD_ON_WILD, rule_book.RUNS, rule_book.GOING_OUT, rule_book.LAST_CARD)

@@ -96,6 +96,8 @@ async def test_any_number_is_reached_by_steps(world):
     editor = await at_lobby(world)
     await editor.tap("Points for an ace…", "+10", "+1", "+1", "Back")
     assert "Aces **13**" in editor.text
+    await editor.tap("All rules")
+    assert "Everyone gets 5 cards" in editor.text
 
 
 async def test_a_combination_that_cannot_work_is_refused_at_its_tap(world):
