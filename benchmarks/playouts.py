@@ -15,7 +15,7 @@ import click
 import pyspiel
 from rlcard.games.uno.game import UnoGame
 
-from engine.cards import EIGHTS, Suit
+from engine.cards import Suit
 from engine.round import Round
 from engine.rules import RULE_SETS
 
@@ -23,6 +23,7 @@ Playout = Callable[[Random], int]
 """Plays one round at random and returns its number of decisions."""
 
 SUITS = tuple(Suit)
+WILDS = RULE_SETS["classic"].for_total().wilds
 RLCARD, OPEN_SPIEL = "RLCard UNO", "OpenSpiel"
 
 
@@ -37,7 +38,7 @@ def searched(rng: Random) -> int:
         decisions += 1
         if playable := table.playable():
             card = rng.choice(playable)
-            table.play_card(card, rng.choice(SUITS) if card in EIGHTS else None)
+            table.play_card(card, rng.choice(SUITS) if card in WILDS else None)
         elif table.may_draw(playable):
             table.draw()
         else:

@@ -85,11 +85,6 @@ class Match:
         left = self.left_in_hand[seat] if self.left_in_hand else 0
         return self.checkpoint.rules.merit(self.totals[seat]), -left
 
-    @property
-    def joining_total(self) -> int:
-        """The total that a late joiner would start with, so that missing rounds is no advantage."""
-        return max(self.totals) if self.checkpoint.rules.lowest_wins else 0
-
     def copy(self) -> Self:
         """An independent match in the same position."""
         twin = copy.copy(self)
@@ -204,7 +199,7 @@ class Match:
         self._deal(
             replace(
                 dealt,
-                totals=self.totals + (self.joining_total,) * joiners,
+                totals=self.totals + (dealt.rules.joining_total(self.totals),) * joiners,
                 left_in_hand=left + (max(left),) * joiners if left else (),
                 dealer=(dealt.dealer + 1) % self.seats,
                 round_number=dealt.round_number + 1,

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from engine.cards import CARDS, EIGHTS, Card, Suit
+from engine.cards import CARDS, Card, Suit
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,7 +59,6 @@ CALL = Call()
 DECLARATIONS = tuple(DeclareSuit(suit) for suit in Suit)
 WILD_PLAYS = {card: (PlayCard(card), *(PlayCard(card, suit) for suit in Suit)) for card in CARDS}
 """Every way to play each card where it is wild, the one without a suit first."""
-PLAYS = {card: ways if card in EIGHTS else ways[:1] for card, ways in WILD_PLAYS.items()}
 
 _PLAYS = (play for ways in WILD_PLAYS.values() for play in ways)
 _ALL: tuple[Move, ...] = (DRAW, PASS, CALL, *DECLARATIONS, *_PLAYS)

@@ -94,9 +94,6 @@ class OnlyWildsDeclare(Refusal):
     card: Card
 
 
-OnlyEightsDeclare = OnlyWildsDeclare
-
-
 @dataclass
 class WildOnWild(Refusal):
     """These rules don't let one wild card follow another."""

@@ -30,8 +30,6 @@ NO_TARGET = 0
 TURN_LIMIT = 1000
 """A round that lasts this many turns ends as blocked."""
 FORGOTTEN_CALL_CARDS = 2
-DRAW_TWO_CARDS = 2
-Action = Effect
 
 
 class ActionCards(StrEnum):
@@ -142,21 +140,6 @@ class Rules:
             if all(effects.get(card) is effect for card in GROUPS[name])
         }
 
-    @cached_property
-    def action_ranks(self) -> dict[Rank, Effect]:
-        """The ranks of the action cards, and what each does."""
-        return {min(GROUPS[name]).rank: effect for name, effect in _ACTION_CARDS[self.action_cards]}
-
-    @cached_property
-    def values(self) -> dict[Card, int]:
-        """What each card counts when left in a hand."""
-        return dict(self.for_total().values)
-
-    @cached_property
-    def specials(self) -> frozenset[Card]:
-        """The eights and action cards."""
-        return frozenset(self.effects)
-
     def for_total(self, total: int = 0) -> SeatRules:
         """The rules about cards for a seat that was dealt in with this total."""
         return _seat_rules(self, max(1, COUNTDOWN_FROM - total) if self.countdown else None)
@@ -179,6 +162,10 @@ class Rules:
     def merit(self, total: int) -> int:
         """A total as a sort key, higher being better."""
         return -total if self.lowest_wins else total
+
+    def joining_total(self, totals: Sequence[int]) -> int:
+        """The total that a late joiner starts with, so that missing rounds is no advantage."""
+        return max(totals) if self.lowest_wins else 0
 
     def ranked(self, totals: Sequence[int]) -> list[int]:
         """The seats with these totals, best first. Equal totals stay in the order of seating."""

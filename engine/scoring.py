@@ -24,13 +24,7 @@ class RoundResult:
         return all(self.hands)
 
 
-def hand_values(hands: Sequence[Sequence[Card]], rules: Rules) -> list[int]:
-    """What each hand counts."""
-    value = rules.values.__getitem__
-    return [sum(map(value, hand)) for hand in hands]
-
-
-def winners_and_prize(
+def _winners_and_prize(
     hands: Sequence[Sequence[Card]], values: Sequence[int]
 ) -> tuple[list[int], int]:
     """The seats that won the round, and what each scores if the winner collects.
@@ -49,7 +43,7 @@ def winners_and_points(
     hands: Sequence[Sequence[Card]], values: Sequence[int], rules: Rules
 ) -> tuple[list[int], list[int]]:
     """The seats that won the round, and what each seat adds to its total."""
-    winners, prize = winners_and_prize(hands, values)
+    winners, prize = _winners_and_prize(hands, values)
     if rules.lowest_wins:
         return winners, list(values)
     points = [0] * len(hands)

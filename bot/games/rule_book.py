@@ -255,7 +255,9 @@ RUNS = _switch(
     (translatable("Just one"), None),
     (
         translatable("Several of a rank"),
-        translatable("After a plain card you may add other plain cards of its rank, a tap each."),
+        translatable(
+            "After a card with no effect you may add others of its rank, or stop with **Done**."
+        ),
     ),
 )
 GOING_OUT = _switch(
@@ -276,7 +278,7 @@ LAST_CARD = _switch(
     (
         translatable("Must be called"),
         translatable(
-            "Call your last card before you play down to one. Forgetting costs two cards."
+            "Tap **Last card!** before you play down to one card. Forgetting costs two cards."
         ),
     ),
 )

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from bot.locales import translatable
-from bot.render.cards import AS_TEXT, SIGNS, rank_text
+from bot.render.cards import rank_text, sign
 from bot.render.context import RenderContext
 from engine.cards import JOKER, RANK_CARDS, Card, Rank
 from engine.effects import GROUPS, group_names
@@ -42,7 +42,7 @@ def cards_name(
         if JOKER in group or group in RANK_CARDS.values():
             names.append(rank_name(say, min(group).rank, rules, by_face=by_face))
         else:
-            names += [card.rank.letter + SIGNS[card.suit] + AS_TEXT for card in sorted(group)]
+            names += [card.rank.letter + sign(card.suit) for card in sorted(group)]
     return say.all_of(names)
 
 

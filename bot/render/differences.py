@@ -14,24 +14,13 @@ from bot.games.rule_book import (
 from bot.games.setup import Setup
 from bot.locales import translatable
 from bot.render.card_groups import cards_name
+from bot.render.cards import EFFECT_NAMES
 from bot.render.context import RenderContext
 from engine.cards import Card
 from engine.effects import Effect
 from engine.rules import MIN_PLAYERS, RULE_SETS, Rules
 
-_NAMES = {
-    Effect.PLAIN: translatable("No effect"),
-    Effect.WILD: translatable("Wild"),
-    Effect.DRAW_ONE: translatable("Draw One"),
-    Effect.DRAW_TWO: translatable("Draw Two"),
-    Effect.DRAW_THREE: translatable("Draw Three"),
-    Effect.DRAW_FOUR: translatable("Draw Four"),
-    Effect.DRAW_FIVE: translatable("Draw Five"),
-    Effect.CANCEL: translatable("Cancel a chain"),
-    Effect.SKIP: translatable("Skip"),
-    Effect.REVERSE: translatable("Reverse"),
-    Effect.AGAIN: translatable("Again"),
-}
+_NAMES = {Effect.PLAIN: translatable("No effect"), **EFFECT_NAMES}
 
 
 def effect_name(say: RenderContext, effect: Effect) -> str:

@@ -76,7 +76,7 @@ _WHAT_A_TAP_DOES = {
 
 def editor(say: RenderContext, draft: Draft, remembered: Remembered) -> Screen:
     """What the cards do and what has changed, over the menus that change them."""
-    setup, rules = draft.setup, draft.setup.rules
+    setup = draft.setup
     text = paragraphs(
         (
             lines(*(f"- {sentence}" for sentence in _sentences(say, draft))),

@@ -7,7 +7,7 @@ from bot.games.rule_book import ChoiceRule
 from bot.games.setup import Pace, Setup
 from bot.locales import translatable
 from bot.render.card_groups import cards_name, how_many, rank_name
-from bot.render.cards import rank_text
+from bot.render.cards import EFFECT_SIGNS, rank_text
 from bot.render.context import RenderContext
 from bot.render.screen import Button, Panel, Screen, action_id, facts, lines, paragraphs
 from engine.auto_play import AutoPlay
@@ -149,13 +149,22 @@ def card_sentences(say: RenderContext, rules: Rules) -> list[str]:
         "**Your number** is your own wild rank, with 1 for the ace: play one on anything, "
         "and call the next suit. It has no other effect in your hand."
     )
-    return [number, *told]
+    return [_signed(Effect.WILD, number), *told]
 
 
 def effect_sentences(say: RenderContext, effects: dict[Card, Effect], rules: Rules) -> list[str]:
     """What these cards do, with one sentence for each effect."""
     cards = {effect: [card for card in effects if effects[card] is effect] for effect in Effect}
-    return [_effect(say, effect, those, rules) for effect, those in cards.items() if those]
+    return [
+        _signed(effect, _effect(say, effect, those, rules))
+        for effect, those in cards.items()
+        if those
+    ]
+
+
+def _signed(effect: Effect, sentence: str) -> str:
+    """A sentence after the sign that its cards carry in pictures and on buttons."""
+    return f"`{EFFECT_SIGNS[effect]}` {sentence}" if effect in EFFECT_SIGNS else sentence
 
 
 def _effect(say: RenderContext, effect: Effect, cards: list[Card], rules: Rules) -> str:

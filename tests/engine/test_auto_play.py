@@ -2,10 +2,9 @@ import pytest
 from hypothesis import given
 
 from engine.auto_play import AutoPlay, auto_move
-from engine.cards import EIGHTS
-from engine.moves import PlayCard
+from engine.moves import CALL, PlayCard
 from tests.engine.notation import match_at, play, position
-from tests.engine.random_play import matches, positions, seeded
+from tests.engine.random_play import any_matches, positions, seeded
 
 
 @pytest.mark.parametrize(
@@ -39,17 +38,19 @@ def test_what_each_rule_plays_on_the_five_of_clubs(rules, hands, before, forced,
 
 
 @seeded(40)
-@given(matches())
-def test_only_a_move_with_no_alternative_spends_an_eight_draws_or_passes(match):
+@given(any_matches())
+def test_only_a_move_with_no_alternative_spends_a_wild_card_draws_or_passes(match):
     for _ in positions(match, 150):
         turn = match.round.turn
         view = match.view(turn)
         forced, obvious = auto_move(view, AutoPlay.FORCED), auto_move(view, AutoPlay.OBVIOUS)
         assert (forced is not None) == (len(view.choices) == 1)
         if forced:
-            assert obvious == forced == view.choices[0]
+            assert obvious == forced == view.call_first(view.choices[0])
+        elif obvious == CALL:
+            assert len(view.hand) == 2
         elif obvious:
             assert obvious in view.choices
             assert isinstance(obvious, PlayCard)
-            assert obvious.card not in EIGHTS
+            assert obvious.card not in view.seat_rules.wilds
         assert auto_move(match.view((turn + 1) % match.seats), AutoPlay.OBVIOUS) is None
