@@ -9,7 +9,10 @@ import discord
 from aiolimiter import AsyncLimiter
 
 from bot import clock
+from bot.delivery.dms import Dms
 from bot.delivery.gate import Gate
+from bot.delivery.pace import Pace
+from bot.delivery.threads import ThreadStarter
 from bot.delivery.payload import to_edit, to_send
 from bot.delivery.uploads import Uploads
 from bot.games.game import Game
@@ -18,41 +21,21 @@ from bot.service import leases
 from bot.service.core import Core
 from bot.service.failures import Code
 
-STEADY_SHARE = 0.9
-BURST_SHARE = 0.06
-"""With `STEADY_SHARE`, this leaves a little of each second's limit for calls that bunch up."""
-
 
 class DiscordApi:
     """Takes ids, and fetches what isn't cached, so it works for any shard's servers."""
 
-    def __init__(self, client: discord.Client, gate: Gate, core: Core | int) -> None:
-        requests_per_second = core if isinstance(core, int) else core.settings.requests_per_second
+    def __init__(self, client: discord.Client, gate: Gate, core: Core) -> None:
         self.client, self.gate = client, gate
-        self.uploads = Uploads()
-        burst = max(1, requests_per_second * BURST_SHARE)
-        self._pace = AsyncLimiter(burst, burst / (requests_per_second * STEADY_SHARE))
-        self._calls: deque[float] = deque()
-        self._queued = 0
-
-    def load(self) -> int:
-        """How many calls were started within the last second, or are waiting to start."""
-        horizon = clock.steady() - 1
-        while self._calls and self._calls[0] <= horizon:
-            self._calls.popleft()
-        return len(self._calls) + self._queued
+        self.uploads, self.dms = Uploads(), Dms(self, core)
+        self._pace, self._threads = Pace(core.settings, core.database), ThreadStarter(gate)
+        self.load, self.thread_wait = self._pace.load, self._threads.seconds_to_wait
 
     @asynccontextmanager
     async def call(self) -> AsyncIterator[None]:
         """Wait in line to make one call. It is safe to cancel, and may raise `DiscordPaused`."""
+        await self._pace.wait_for_turn()
         async with leases.time_limit():
-            self._queued += 1
-            try:
-                await self._pace.acquire()
-            finally:
-                self._queued -= 1
-            self.load()
-            self._calls.append(clock.steady())
             with self.gate.guarding():
                 yield
 
@@ -93,11 +76,6 @@ class DiscordApi:
         async with self.call():
             await self._message(channel_id, message_id).delete()
 
-    async def open_dm(self, user_id: int) -> int:
-        """The id of the DM channel with a person."""
-        async with self.call():
-            return (await self.client.create_dm(discord.Object(user_id))).id
-
     async def server(self, guild_id: int) -> discord.Guild:
         """A server with its roles, and perhaps without its channels."""
         if (guild := self.client.get_guild(guild_id)) and not guild.unavailable:
@@ -113,13 +91,9 @@ class DiscordApi:
             return await self.client.fetch_channel(channel_id)
 
     async def start_thread(self, channel_id: int, name: str) -> int:
-        """Start a public thread and return its id. `OwnThreads` makes it safe to retry."""
+        """Start a public thread and return its id, or raise `ThreadsLimited` without waiting."""
         channel = cast(discord.TextChannel, await self.channel(channel_id))
-        async with self.call():
-            thread = await channel.create_thread(
-                name=name, type=discord.ChannelType.public_thread, auto_archive_duration=10080
-            )
-        return thread.id
+        return await self._threads.start(channel, name, self.call())
 
     async def own_threads(self, guild_id: int, channel_id: int) -> dict[int, str]:
         """The names, by id, of the active threads that the bot has started in a channel."""

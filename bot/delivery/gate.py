@@ -23,7 +23,7 @@ _guarded = ContextVar("guarded", default=False)
 
 
 class Gate:
-    """Shut by a global rate limit, a Cloudflare ban, DMs opened too fast, or a refused token.
+    """Shut by a global rate limit, a Cloudflare ban or a refused token.
 
     discord.py has a gate of its own for the global limit, but never reopens it if the request that
     shut it is cancelled. So `trace` takes those replies away before discord.py sees them.
@@ -42,10 +42,15 @@ class Gate:
         """Whether calls are paused."""
         return self._reopening is not None
 
+    @property
+    def seconds_left(self) -> float:
+        """How much longer calls are paused."""
+        return max(0.01, self._opens_at - clock.steady()) if self.is_shut else 0
+
     async def wait(self) -> None:
         """Return once calls may be made."""
         while self.is_shut:  # noqa: ASYNC110 (the pause can be extended meanwhile)
-            await asyncio.sleep(max(0.01, self._opens_at - clock.steady()))
+            await asyncio.sleep(self.seconds_left)
 
     @contextmanager
     def guarding(self) -> Iterator[None]:
@@ -59,8 +64,6 @@ class Gate:
             if error.status == HTTPStatus.UNAUTHORIZED:
                 log.error("Discord no longer accepts DISCORD_TOKEN. Set a new one, and restart.")
                 raise self._shut(BAD_TOKEN_SECONDS) from None
-            if error.code == Code.OPENING_DMS_TOO_FAST:
-                raise self._shut(wait_asked_for(error.response)) from None
             raise
         finally:
             _guarded.reset(mark)
@@ -75,10 +78,10 @@ class Gate:
         if "Via" not in response.headers or response.content_type != "application/json":
             raise self._shut(wait_asked_for(response))
         body = await response.json()
-        if body.get("global") or body.get("code") == Code.OPENING_DMS_TOO_FAST:
+        if body.get("global"):
             raise self._shut(body["retry_after"])
-        if body.get("code") == Code.OLD_MESSAGE_EDITS:
-            # discord.py would wait and retry, where a new message can go at once.
+        if body.get("code") in (Code.OLD_MESSAGE_EDITS, Code.OPENING_DMS_TOO_FAST):
+            # discord.py would wait and retry, where a new message or a mention can go at once.
             raise discord.HTTPException(response, body)
 
     def _shut(self, seconds: float) -> DiscordPaused:

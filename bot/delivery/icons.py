@@ -4,6 +4,7 @@ import logging
 from itertools import product
 
 from bot.delivery.api import DiscordApi
+from bot.games.refusals import StorageUnavailable
 from bot.render.pictures import suit_icon
 from bot.service.failures import CALL_FAILED, DiscordPaused, describe
 from engine.cards import Suit
@@ -19,7 +20,7 @@ async def upload_icons(api: DiscordApi, icons: dict[tuple[Suit, bool], str]) -> 
             icons.update(await _find_or_upload(api))
         except DiscordPaused:
             continue
-        except CALL_FAILED as error:
+        except (StorageUnavailable, *CALL_FAILED) as error:
             log.warning("Using standard suit emojis until the next start (%s)", describe(error))
             return
 

@@ -4,6 +4,7 @@ import discord
 
 from bot import clock
 from bot.delivery.api import DiscordApi
+from bot.delivery.dms import DmNotOpen
 from bot.delivery.health import DeliveryHealth
 from bot.delivery.payload import nonce
 from bot.delivery.player_screen import player_screen, summary_screen
@@ -51,38 +52,20 @@ class Notices:
             return done
         person = await self._people.get(user_id)
         try:
-            await self._send_to_dm_channel(game, outbox, person)
+            await self._api.dms.deliver(person, lambda dm: self._send(dm, game, outbox, person))
+        except DmNotOpen:
+            return lambda game, box: outcomes.dm_not_open(game, box, user_id, message, clock.now())
         except discord.HTTPException as error:
             if error.code == Code.UNKNOWN_MESSAGE:
                 return done
             if error.code in BOT_IS_BLOCKED:
                 self._health.note_failure(error)
-            elif error.code not in (*PLAYER_REFUSES_DMS, Code.UNKNOWN_USER):
+            elif error.code not in PLAYER_REFUSES_DMS:
                 raise
             elif not game.status.over and await self._api.has_left_server(game, user_id):
                 return gone
-            else:
-                await self._people.amend(user_id, dm_refused_at=clock.now())
-            return lambda game, outbox: outcomes.give_up(
-                game, outbox, user_id, message, clock.now()
-            )
-        if person.dm_refused_at:
-            await self._people.amend(user_id, dm_refused_at=None)
+            return lambda game, box: outcomes.give_up(game, box, user_id, message, clock.now())
         return done
-
-    async def _send_to_dm_channel(self, game: Game, outbox: Outbox, person: Person) -> None:
-        if person.dm_channel_id:
-            try:
-                await self._send(person.dm_channel_id, game, outbox, person)
-            except discord.HTTPException as error:
-                # A stored id is no use if the operator has changed to another application.
-                if error.code not in (Code.UNKNOWN_CHANNEL, Code.MISSING_ACCESS):
-                    raise
-            else:
-                return
-        channel_id = await self._api.open_dm(person.id)
-        await self._people.amend(person.id, dm_channel_id=channel_id)
-        await self._send(channel_id, game, outbox, person)
 
     async def _send(self, channel_id: int, game: Game, outbox: Outbox, person: Person) -> None:
         say, message = self._voice.for_person(person), outbox.pending[person.id]
@@ -100,8 +83,11 @@ def _screen(say: RenderContext, game: Game, outbox: Outbox, person: Person) -> S
     message = outbox.pending[person.id]
     if message.news:
         return news_screen(say, table_view(game), message.news, by_dm=True)
-    late = message.kind is MessageKind.REMINDER
-    note = "⏰ " + say("Your time is running out.") if late else None
+    note = None
+    if message.kind is MessageKind.REMINDER:
+        note = "⏰ " + say("Your time is running out.")
+    elif message.kind is MessageKind.RESTORED:
+        note = "⏪ " + say("I was restored from a backup, so the latest moves may have been undone.")
     missing = outbox.missing_permissions
     return player_screen(say, game, person, by_dm=True, missing_permissions=missing).under(note)
 
@@ -114,6 +100,8 @@ def rings(game: Game, outbox: Outbox, user_id: int, *, at_table: bool) -> bool:
             return game.clock.told
         case MessageKind.DEAL:
             return not game.recaps and game.find_seat(user_id) != outbox.dealer_seat
+        case MessageKind.RESTORED:
+            return game.is_owed_turn_notice(user_id)
         case MessageKind.END:
             return not at_table
     return True

@@ -17,6 +17,7 @@ from bot.games.setup import Pace
 from bot.outbox import outcomes
 from bot.outbox.outcomes import Outcome
 from bot.outbox.record import CHANNEL, Outbox, PendingMessage
+from bot.outbox.restoring import after_restore
 from bot.render.context import RenderContext
 from bot.service import failures, leases
 from bot.service.core import Core
@@ -43,6 +44,7 @@ class OutboxWorker:
         self._notices = Notices(core, api, voice, self.health)
         self._running: set[tuple[int, int]] = set()
         core.games.listeners.append(self._committed)
+        core.restores.in_each_game.append(after_restore)
 
     @property
     def backlog(self) -> int:

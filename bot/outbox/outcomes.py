@@ -86,8 +86,8 @@ def supersede(outbox: Outbox, user_id: int, message: PendingMessage) -> None:
     """Drop an unsent notice in favour of a newer one, so that no turn is announced twice."""
     newer = outbox.owed.get(user_id, MessageKind.TURN)
     dropped = finish(outbox, user_id, message)
-    if dropped and message.kind is MessageKind.DEAL and newer is MessageKind.TURN:
-        outbox.owed[user_id] = MessageKind.DEAL
+    if dropped and message.kind.brings_new_cards and newer is MessageKind.TURN:
+        outbox.owed[user_id] = message.kind
 
 
 def give_up(
@@ -103,6 +103,14 @@ def give_up(
         outbox.owe_news(CHANNEL, replace(message.news, mentions=(recipient,)))
     elif not routing.outdated(game, recipient, message.kind):
         routing.mention(game, outbox, recipient, message.kind)
+
+
+def dm_not_open(
+    game: Game, outbox: Outbox, user_id: int, message: PendingMessage, now: float
+) -> None:
+    """Mention a person whose DM can't be opened yet. A hand that needs no move waits for the DM."""
+    can_wait = message.kind.brings_new_cards and not game.is_owed_turn_notice(user_id)
+    (retry if can_wait else give_up)(game, outbox, user_id, message, now)
 
 
 def _mention_later(outbox: Outbox, untold: tuple[int, ...], now: float) -> None:

@@ -23,6 +23,12 @@ class MessageKind(StrEnum):
     AWAY = "away"
     END = "end"
     NEWS = "news"
+    RESTORED = "restored"
+
+    @property
+    def brings_new_cards(self) -> bool:
+        """Whether it is sent whoever's turn it is, and serves as a turn's notice too."""
+        return self in (MessageKind.DEAL, MessageKind.RESTORED)
 
 
 @dataclass(frozen=True)
@@ -100,7 +106,7 @@ class Outbox:
 
     def owe(self, user_id: int, kind: MessageKind) -> None:
         """Owe a person a message, in place of any older one. A deal's message shows a turn too."""
-        if kind is not MessageKind.TURN or self.owed.get(user_id) is not MessageKind.DEAL:
+        if kind is not MessageKind.TURN or not self.owed.get(user_id, kind).brings_new_cards:
             self.owed[user_id] = kind
         self.hurry(user_id)
 

@@ -10,7 +10,6 @@ from bot.outbox.audience import still_true
 from bot.outbox.record import CHANNEL, MessageKind, Outbox
 
 LEASE_SECONDS = 30
-_TURN_NOTICES = (MessageKind.DEAL, MessageKind.TURN)
 
 
 @dataclass(frozen=True)
@@ -56,7 +55,7 @@ def outdated(game: Game, user_id: int, kind: MessageKind) -> bool:
         return kind is not MessageKind.END
     if kind is MessageKind.AWAY:
         return not game.seats[number].away
-    return kind is not MessageKind.DEAL and not game.is_owed_turn_notice(user_id)
+    return not kind.brings_new_cards and not game.is_owed_turn_notice(user_id)
 
 
 def worth_a_ping(game: Game, user_id: int) -> bool:
@@ -69,22 +68,25 @@ def worth_a_ping(game: Game, user_id: int) -> bool:
 def mention(game: Game, outbox: Outbox, user_id: int, kind: MessageKind) -> None:
     """Give a person their notice as a ping on a new table."""
     # The channel pings nobody for a deal but a leader who is not at the table.
-    wanted = kind is not MessageKind.DEAL or game.is_owed_turn_notice(user_id)
+    wanted = not kind.brings_new_cards or game.is_owed_turn_notice(user_id)
     if wanted and game.has_channel and user_id not in outbox.mentions:
         outbox.mentions += (user_id,)
         outbox.hurry(CHANNEL)
         outbox.owe_table(repost=True)
 
 
-def turn_notice_is_failing(game: Game, outbox: Outbox) -> bool:
-    """Whether Discord has failed to take the message that tells the person on turn of it."""
-    if not (user_id := game.waiting_on):
+def turn_is_untold(game: Game, outbox: Outbox) -> bool:
+    """Whether the message that tells the person on turn of it has yet to reach Discord."""
+    if not (user_id := game.waiting_on) or not game.clock.told:
         return False
     direct, table = outbox.pending.get(user_id), outbox.pending.get(CHANNEL)
-    if direct and direct.failures and (direct.kind in _TURN_NOTICES or user_id in outbox.owed):
+    if direct and (direct.kind is MessageKind.TURN or direct.kind.brings_new_cards):
         return True
-    mentions = (*outbox.mentions, *(table.mentions if table else ()))
-    return outbox.blocked_since is not None and user_id in mentions
+    is_next_in_line = direct is not None and user_id in outbox.owed
+    return is_next_in_line or user_id in (*outbox.mentions, *(table.mentions if table else ()))
+
+
+turn_notice_is_failing = turn_is_untold
 
 
 def _route_notice(

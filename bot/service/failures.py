@@ -14,6 +14,13 @@ class DiscordPaused(aiohttp.ClientError):
     """The call had no effect, because Discord has asked the whole bot to wait."""
 
 
+class ThreadsLimited(aiohttp.ClientError):
+    """No thread was made, because Discord allows the server no more for so many seconds."""
+
+    def __init__(self, seconds: float) -> None:
+        self.seconds = seconds
+
+
 UNREACHABLE = (OSError, aiohttp.ClientError)
 """The connection failed or timed out, so the request may or may not have taken effect."""
 CALL_FAILED = (discord.HTTPException, *UNREACHABLE)
@@ -42,8 +49,8 @@ class Code(IntEnum):
     AUTOMOD = 200000
 
 
-PLAYER_REFUSES_DMS = (Code.DMS_CLOSED, Code.NO_SHARED_SERVER)
-"""The only refusals of a DM that the player can do something about."""
+PLAYER_REFUSES_DMS = (Code.DMS_CLOSED, Code.NO_SHARED_SERVER, Code.UNKNOWN_USER)
+"""The refusals of a DM that are about its recipient, and so are remembered."""
 BOT_IS_BLOCKED = (Code.QUARANTINED, Code.SENDING_DISABLED)
 _CONTENT_REFUSED = (
     HTTPStatus.BAD_REQUEST,
