@@ -1,19 +1,16 @@
 """The bot's rate-limited calls to Discord, paced to stay within its global limit."""
 
-from collections import deque
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from typing import cast
 
 import discord
-from aiolimiter import AsyncLimiter
 
-from bot import clock
 from bot.delivery.dms import Dms
 from bot.delivery.gate import Gate
 from bot.delivery.pace import Pace
-from bot.delivery.threads import ThreadStarter
 from bot.delivery.payload import to_edit, to_send
+from bot.delivery.threads import ThreadStarter
 from bot.delivery.uploads import Uploads
 from bot.games.game import Game
 from bot.render.screen import Screen

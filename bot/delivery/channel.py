@@ -7,6 +7,7 @@ import discord
 from bot import clock
 from bot.delivery import permissions
 from bot.delivery.api import DiscordApi
+from bot.delivery.corrections import true_news
 from bot.delivery.payload import nonce, without_embeds
 from bot.games.game import Game
 from bot.games.news import News
@@ -14,13 +15,11 @@ from bot.games.place import Place
 from bot.games.recaps import Recap
 from bot.games.setup import HOUR
 from bot.games.views import table_view
-from bot.outbox import routing
+from bot.outbox import outcomes, routing
 from bot.outbox.audience import still_true
-from bot.outbox.outcomes import RETRIES, ChannelState
-from bot.outbox.record import CHANNEL, MessageKind, Outbox
+from bot.outbox.outcomes import RETRIES, ChannelState, Outcome
+from bot.outbox.record import CHANNEL, MessageKind, Outbox, PendingMessage
 from bot.render.context import RenderContext
-from bot.render.names import mention
-from bot.render.news import news_screen
 from bot.render.screen import Screen
 from bot.render.summaries import round_panel
 from bot.render.table import table_screen
@@ -57,26 +56,27 @@ async def show_table(
 
 
 async def post_news(
-    api: DiscordApi, voice: RenderContext, game: Game, news: News, number: int
-) -> bool:
-    """Post an item that pings people, if it is still true. False if the bot may not post."""
+    api: DiscordApi, voice: RenderContext, game: Game, message: PendingMessage, news: News
+) -> Outcome:
+    """Post an item that pings people, if it is still true and the bot may post."""
+
+    def finished(*, posted: bool) -> Outcome:
+        return lambda _, box: outcomes.finish_news(box, message, clock.now(), posted=posted)
+
     ping = tuple(user_id for user_id in news.mentions if still_true(game, news, user_id))
     if not ping:
-        return True
+        return finished(posted=True)
     if not permissions.can_post(_missing_by_cache(api.client, game.place) or ()):
-        return False
-    say = replace(voice, language=game.place.language)
-    screen = news_screen(say, table_view(game), news, by_dm=False)
-    screen = replace(screen, text=" ".join((*map(mention, ping), screen.text)))
-    key = nonce(game.opened_at, game.id, number)
+        return finished(posted=False)
+    screen, says = true_news(replace(voice, language=game.place.language), game, news, CHANNEL)
+    key = nonce(game.opened_at, game.id, message.number)
     try:
-        await api.send(game.place.channel_id, screen, key, notify=True, ping=ping)
+        message_id = await api.send(game.place.channel_id, screen, key, notify=True, ping=ping)
     except discord.HTTPException as error:
-        if error.code in _PERMISSION_BEHIND:
-            return False
-        if error.code != Code.UNKNOWN_MESSAGE:
+        if error.code not in (*_PERMISSION_BEHIND, Code.UNKNOWN_MESSAGE):
             raise
-    return True
+        return finished(posted=error.code == Code.UNKNOWN_MESSAGE)
+    return lambda _, box: outcomes.finish_sent(box, CHANNEL, message, message_id, says)
 
 
 def may_have_posted(outbox: Outbox) -> bool:

@@ -75,9 +75,9 @@ class Dms:
         return True
 
     async def deliver(self, person: Person, send: Callable[[int], Awaitable[T]]) -> T:
-        """Call `send` with the id of a person's DM, and remember whether they refused it."""
+        """As `in_channel`, for a new message. Whether the person refuses it is remembered."""
         try:
-            sent = await self._in_channel(person, send)
+            sent = await self.in_channel(person, send)
         except discord.HTTPException as error:
             if error.code in PLAYER_REFUSES_DMS:
                 await self._people.amend(person.id, dm_refused_at=clock.now())
@@ -86,7 +86,8 @@ class Dms:
             await self._people.amend(person.id, dm_refused_at=None)
         return sent
 
-    async def _in_channel(self, person: Person, send: Callable[[int], Awaitable[T]]) -> T:
+    async def in_channel(self, person: Person, send: Callable[[int], Awaitable[T]]) -> T:
+        """Call `send` with the id of a person's DM, which is opened if need be."""
         if person.dm_channel_id:
             try:
                 return await send(person.dm_channel_id)

@@ -1,23 +1,24 @@
 """Sending a person a notice. It is a new DM, because an edit would not notify them."""
 
+from functools import partial
+
 import discord
 
 from bot import clock
 from bot.delivery.api import DiscordApi
-from bot.delivery.dms import DmNotOpen
+from bot.delivery.corrections import true_hand, true_news
 from bot.delivery.health import DeliveryHealth
 from bot.delivery.payload import nonce
 from bot.delivery.player_screen import player_screen, summary_screen
 from bot.games import departures
 from bot.games.game import Game
 from bot.games.people import Person
-from bot.games.views import table_view
-from bot.outbox import outcomes, routing
-from bot.outbox.audience import still_true
+from bot.games.status import Ending
+from bot.outbox import claims, outcomes, routing
+from bot.outbox.audience import QUIET, still_true
 from bot.outbox.outcomes import Outcome
-from bot.outbox.record import MessageKind, Outbox
+from bot.outbox.record import Claims, MessageKind, Outbox
 from bot.render.context import RenderContext
-from bot.render.news import news_screen
 from bot.render.screen import Screen
 from bot.service.core import Core
 from bot.service.failures import BOT_IS_BLOCKED, PLAYER_REFUSES_DMS, Code
@@ -43,18 +44,20 @@ class Notices:
             done(game, outbox)
             departures.drop(game, user_id, clock.now())
 
-        if message.news:
-            if not still_true(game, message.news, user_id):
-                return done
-        elif user_id in outbox.owed:
+        if user_id in outbox.owed and not message.news:
             return lambda game, outbox: outcomes.supersede(outbox, user_id, message)
-        elif routing.outdated(game, user_id, message.kind):
-            return done
         person = await self._people.get(user_id)
+        if message.news:
+            is_true = still_true(game, message.news, user_id)
+        else:
+            is_true = not routing.outdated(game, user_id, message.kind)
+        # An earlier try may have arrived. Only another, under its nonce, can find it to correct.
+        may_mislead = message.repeated and message.first_said not in (None, claims.FINAL)
+        if not (is_true or (may_mislead and person.dm_channel_id)):
+            return done
+        send = partial(self._send if is_true else self._find, game, outbox, person)
         try:
-            await self._api.dms.deliver(person, lambda dm: self._send(dm, game, outbox, person))
-        except DmNotOpen:
-            return lambda game, box: outcomes.dm_not_open(game, box, user_id, message, clock.now())
+            message_id, says = await self._api.dms.deliver(person, send)
         except discord.HTTPException as error:
             if error.code == Code.UNKNOWN_MESSAGE:
                 return done
@@ -65,36 +68,62 @@ class Notices:
             elif not game.status.over and await self._api.has_left_server(game, user_id):
                 return gone
             return lambda game, box: outcomes.give_up(game, box, user_id, message, clock.now())
-        return done
+        return lambda _, box: outcomes.finish_sent(box, user_id, message, message_id, says)
 
-    async def _send(self, channel_id: int, game: Game, outbox: Outbox, person: Person) -> None:
+    async def _send(
+        self, game: Game, outbox: Outbox, person: Person, channel_id: int
+    ) -> tuple[int, Claims]:
         say, message = self._voice.for_person(person), outbox.pending[person.id]
         at_table = bool(self._attendance.at(game.id, [person.id]))
         # Someone at the table has the summary already, in the channel or from their open hand.
         if message.kind is MessageKind.DEAL and game.recaps and not at_table:
             key = nonce(game.opened_at, game.id, person.id, "round", game.recaps[-1].number)
             await self._api.send(channel_id, summary_screen(say, game, person), key, notify=False)
-        key = nonce(game.opened_at, game.id, person.id, message.kind.value, message.number)
-        notify = rings(game, outbox, person.id, at_table=at_table)
-        await self._api.send(channel_id, _screen(say, game, outbox, person), key, notify=notify)
+        if message.news:
+            screen, says = true_news(say, game, message.news, person.id)
+        else:
+            screen, says = _hand(say, game, outbox, person), claims.of_hand(game, person.id)
+        key, notify = (
+            _nonce(game, outbox, person),
+            rings(game, outbox, person.id, at_table=at_table),
+        )
+        return await self._api.send(channel_id, screen, key, notify=notify), says
+
+    async def _find(
+        self, game: Game, outbox: Outbox, person: Person, channel_id: int
+    ) -> tuple[int, Claims]:
+        say, news = self._voice.for_person(person), outbox.pending[person.id].news
+        screen, says = (
+            true_news(say, game, news, person.id) if news else true_hand(say, game, outbox, person)
+        )
+        key = _nonce(game, outbox, person)
+        return await self._api.send(channel_id, screen, key, notify=False), says
 
 
-def _screen(say: RenderContext, game: Game, outbox: Outbox, person: Person) -> Screen:
+def _nonce(game: Game, outbox: Outbox, person: Person) -> str:
     message = outbox.pending[person.id]
-    if message.news:
-        return news_screen(say, table_view(game), message.news, by_dm=True)
+    return nonce(game.opened_at, game.id, person.id, message.kind.value, message.number)
+
+
+def _hand(say: RenderContext, game: Game, outbox: Outbox, person: Person) -> Screen:
+    message = outbox.pending[person.id]
     note = None
     if message.kind is MessageKind.REMINDER:
         note = "⏰ " + say("Your time is running out.")
     elif message.kind is MessageKind.RESTORED:
-        note = "⏪ " + say("I was restored from a backup, so the latest moves may have been undone.")
+        note = "⏪ " + say(
+            "I was restored from a backup, so the latest moves may have been undone."
+        )
     missing = outbox.missing_permissions
     return player_screen(say, game, person, by_dm=True, missing_permissions=missing).under(note)
 
 
 def rings(game: Game, outbox: Outbox, user_id: int, *, at_table: bool) -> bool:
     """Whether the DM should make the person's phone ring."""
-    match outbox.pending[user_id].kind:
+    message = outbox.pending[user_id]
+    match message.kind:
+        case MessageKind.NEWS if message.news:
+            return message.news.kind not in QUIET
         case MessageKind.DEAL if game.waiting_on == user_id:
             # Someone at the table is not told yet, and gets a notice if they don't move.
             return game.clock.told
@@ -103,5 +132,6 @@ def rings(game: Game, outbox: Outbox, user_id: int, *, at_table: bool) -> bool:
         case MessageKind.RESTORED:
             return game.is_owed_turn_notice(user_id)
         case MessageKind.END:
-            return not at_table
+            played_to_the_end = user_id in game.staying_ids and game.ending is not Ending.ABANDONED
+            return played_to_the_end and not at_table
     return True

@@ -16,8 +16,10 @@ from bot.delivery.uploads import Uploads
 from bot.games import presence
 from bot.games.game import Game
 from bot.games.status import Status
+from bot.outbox import claims, corrections
+from bot.outbox.outcomes import Outcome
 from bot.outbox.planning import differs_beyond_moves, table_differs
-from bot.outbox.record import MessageKind, Outbox
+from bot.outbox.record import Claims, MessageKind, Outbox
 from bot.render.context import RenderContext
 from bot.render.quiet_hours import with_offer
 from bot.render.screen import Screen
@@ -26,7 +28,7 @@ from bot.service.failures import CALL_FAILED
 from bot.storage.rows import StoredGame
 from engine.refusals import Refusal
 
-TOKEN_SECONDS = 14.5 * 60
+TOKEN_SECONDS = corrections.TOKEN_SECONDS - 30
 EDIT_SECONDS = 10
 MOST_OPEN_HANDS = 2048
 
@@ -60,6 +62,11 @@ class _OpenHand:
     @property
     def key(self) -> tuple[int, int]:
         return self.game.id, self.interaction.user.id
+
+    @property
+    def message_id(self) -> int | None:
+        tapped = self.interaction.message
+        return self.follow_up_id or (tapped.id if tapped else None)
 
     @property
     def is_stale(self) -> bool:
@@ -156,22 +163,55 @@ class OpenHands:
             if not (hand := self._hands.get((game.id, user_id))):
                 continue
             if hand.is_dm and not game.place.is_private:
-                sending = outbox.pending.get(user_id)
-                if sending and not sending.news and sending.number > hand.opened_after:
+                sending, newest = outbox.notice_to(user_id), outbox.newest_hand(user_id)
+                if sending and sending.number > hand.opened_after:
                     hand.retiring = True
+                elif newest and newest.id == hand.message_id and not newest.open_in:
+                    # The outbox has taken this message over.
+                    self._close(hand)
+                    self._attendance.leave(*hand.key)
                 elif game.recaps[-1:] != hand.game.recaps[-1:] and not game.status.over:
                     hand.needs_summary = user_id not in outbox.owed
             hand.game, hand.outbox = game, outbox
             self._refresh_if_stale(hand)
+        self._hand_back_forgotten(game, outbox)
+
+    def _hand_back_forgotten(self, game: Game, outbox: Outbox) -> None:
+        """Find DMs left to a hand that was pushed out of memory, or whose tap got no answer."""
+        me, opened_by = self._core.games.lease_owner.name, clock.now() - EDIT_SECONDS
+        for sent in outbox.sent:
+            is_due = sent.open_in == me and sent.open_until - corrections.TOKEN_SECONDS < opened_by
+            if is_due and (game.id, sent.recipient) not in self._hands:
+                self._hand_back(game.id, sent.recipient, sent.id, claims.UNKNOWN)
 
     def _expire(self, hand: _OpenHand) -> None:
         """The token is about to die. A hand that would then go out of date shrinks first."""
-        game = hand.game
-        if game.status is Status.PLAYING and game.waiting_on != hand.key[1]:
+        game, user_id = hand.game, hand.key[1]
+        if game.status is Status.PLAYING and game.waiting_on != user_id:
             hand.retiring = True
             self._refresh_if_stale(hand)
-        else:
-            self._close(hand)
+            return
+        self._close(hand)
+        if hand.is_dm and hand.shown and not hand.busy:
+            self._hand_back(*hand.key, hand.message_id, claims.of_hand(hand.shown, user_id))
+
+    def _hand_back(self, game_id: int, user_id: int, message_id: int | None, says: Claims) -> None:
+        """Leave a closed hand's DM to the outbox, which corrects it from now on."""
+
+        def closed(game: Game, outbox: Outbox) -> None:
+            newest = outbox.newest_hand(user_id)
+            if newest and newest.id == message_id and not self._is_open(game, user_id, message_id):
+                corrections.hand_closed(outbox, user_id, says)
+
+        self._core.tasks.spawn(self._record(game_id, closed))
+
+    def _is_open(self, game: Game, user_id: int, message_id: int | None) -> bool:
+        hand = self._hands.get((game.id, user_id))
+        return hand is not None and hand.message_id == message_id
+
+    async def _record(self, game_id: int, outcome: Outcome) -> None:
+        with suppress(Refusal):
+            await self._core.games.record_delivery(game_id, outcome)
 
     def _refresh_if_stale(self, hand: _OpenHand) -> None:
         if not hand.busy and self._is_due(hand):
@@ -215,6 +255,9 @@ class OpenHands:
         if hand.retiring:
             self._close(hand)
             await self._edit(hand, retired_screen(say, game, person, hand.outbox))
+            if hand.is_dm and not hand.outbox.notice_to(person.id):
+                says = claims.of_hand(game, person.id, brief=True)
+                self._hand_back(*hand.key, hand.message_id, says)
             return
         if hand.needs_summary:
             hand.needs_summary, hand.needs_new_message = False, True
@@ -243,7 +286,14 @@ class OpenHands:
             sent = await hand.interaction.followup.send(**to_send(screen), silent=True, wait=True)
             hand.follow_up_id, hand.needs_new_message = sent.id, False
 
+        def moved(game: Game, outbox: Outbox) -> None:
+            user_id, owner = hand.key[1], self._core.games.lease_owner
+            corrections.hand_opened(game, outbox, user_id, hand.message_id or 0, owner, clock.now())
+            if not self._is_open(game, user_id, hand.message_id):
+                corrections.hand_closed(outbox, user_id)
+
         await self._uploads.answer(hand.interaction, screen, attempt)
+        self._core.tasks.spawn(self._record(hand.game.id, moved))
 
     async def _lose(self, hand: _OpenHand) -> None:
         """Drop a token that has failed. DMs take over, and bring any new hand that was due."""
@@ -255,12 +305,12 @@ class OpenHands:
 
         def notices_take_over(game: Game, outbox: Outbox) -> None:
             presence.look_away(game, user_id)
+            corrections.hand_closed(outbox, user_id)
             playing = user_id in game.staying_ids and not game.status.over
             if hand.needs_new_message and playing and not game.is_owed_turn_notice(user_id):
                 outbox.owe(user_id, MessageKind.DEAL)
 
-        with suppress(Refusal):
-            await self._core.games.record_delivery(game_id, notices_take_over)
+        await self._record(game_id, notices_take_over)
 
     def _close(self, hand: _OpenHand | None) -> None:
         for timer in filter(None, (hand.expiry, hand.delayed_edit) if hand else ()):

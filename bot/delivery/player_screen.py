@@ -1,7 +1,5 @@
 """What one player is shown of a game, whichever way it reaches them."""
 
-from dataclasses import replace
-
 from bot.games import moves
 from bot.games.game import Game
 from bot.games.people import Person
@@ -9,9 +7,9 @@ from bot.games.refusals import NotDealtIn
 from bot.games.views import table_view
 from bot.outbox.record import Outbox
 from bot.render.context import RenderContext
+from bot.render.corrections import with_standing
 from bot.render.ending import ending
 from bot.render.hand import hand_screen, receipt
-from bot.render.position import hand_button
 from bot.render.refusals import explain
 from bot.render.screen import Screen
 from bot.render.summaries import round_panel
@@ -57,9 +55,8 @@ def retired_screen(say: RenderContext, game: Game, person: Person, outbox: Outbo
     if game.status.over:
         # The message that follows says who won.
         return Screen(say("The match is over."))
-    table = table_view(game, game.find_seat(person.id))
-    screen = receipt(say, table, moves.hand_of(game, person.id))
+    view = moves.hand_of(game, person.id)
+    table = table_view(game, view.seat)
+    screen = receipt(say, table, view)
     # With no newer message on its way, this one must lead back to the hand.
-    return (
-        screen if person.id in outbox.pending else replace(screen, rows=[[hand_button(say, table)]])
-    )
+    return screen if outbox.notice_to(person.id) else with_standing(say, table, view.seat, screen)

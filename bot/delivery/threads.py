@@ -32,7 +32,7 @@ class _Reply(Exception):
 class ThreadStarter:
     """Takes Discord's replies before discord.py sees them, as the gate does.
 
-    discord.py would sleep until the limit lifts, even after the request that succeeds in using it up.
+    discord.py would sleep until the limit lifts, even after a request that succeeds.
     """
 
     def __init__(self, gate: Gate) -> None:

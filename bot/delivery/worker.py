@@ -8,6 +8,8 @@ import discord
 from bot import clock
 from bot.delivery.api import DiscordApi
 from bot.delivery.channel import may_have_posted, post_news, show_table
+from bot.delivery.corrections import correct
+from bot.delivery.dms import DmNotOpen
 from bot.delivery.health import DeliveryHealth
 from bot.delivery.notices import Notices
 from bot.delivery.permissions import can_post
@@ -84,12 +86,18 @@ class OutboxWorker:
             return _try_again_now
         try:
             with leases.attempt():
-                if recipient == CHANNEL:
+                if message.corrects:
+                    person = await self._core.people.get(recipient) if recipient else None
+                    outcome = await correct(self._api, self._voice, game, outbox, person)
+                elif recipient == CHANNEL:
                     outcome = await self._update_channel(game, outbox, message)
                 else:
                     outcome = await self._notices.send(game, outbox, recipient)
         except failures.DiscordPaused:
             return _try_again_now
+        except DmNotOpen:
+            self.health.settled()
+            return lambda game, box: outcomes.not_open(game, box, recipient, message, clock.now())
         except Exception as error:
             self.health.note_failure(error)
             if failures.is_transient(error):
@@ -111,8 +119,7 @@ class OutboxWorker:
             return lost
         try:
             if message.news:
-                posted = await post_news(self._api, self._voice, game, message.news, message.number)
-                return lambda _, box: outcomes.finish_news(box, message, clock.now(), posted=posted)
+                return await post_news(self._api, self._voice, game, message, message.news)
             state = await show_table(self._api, self._voice, game, outbox)
         except discord.NotFound as error:
             if not failures.is_gone(error):

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 
 from bot.games.game import Game
 from bot.games.setup import DAY
-from bot.outbox import routing
-from bot.outbox.record import CHANNEL, MessageKind, Outbox, PendingMessage
+from bot.outbox import claims, corrections, routing
+from bot.outbox.record import CHANNEL, Claims, MessageKind, Outbox, PendingMessage, SentMessage
 
 FIRST_RETRY_SECONDS = 0.5
 LONGEST_RETRY_SECONDS = 45
@@ -15,6 +15,9 @@ LONGEST_BLOCK_SECONDS = 14 * DAY
 """After this, mentions that can't be posted are dropped, and the clock runs again."""
 RETRIES = 8
 """For a DM, and for finding out whether a table was posted. Together they take about a minute."""
+
+CORRECTION_RETRIES = 100
+"""Nothing can take a correction's place, so it is tried for about an hour."""
 
 Outcome = Callable[[Game, Outbox], object]
 """A change to an outbox, and perhaps to its game, that delivery wants committed."""
@@ -39,6 +42,18 @@ def finish(outbox: Outbox, recipient: int, message: PendingMessage) -> bool:
         return False
     del outbox.pending[recipient]
     return True
+
+
+def finish_sent(
+    outbox: Outbox, recipient: int, message: PendingMessage, message_id: int, says: Claims
+) -> None:
+    """Record a new hand or item of news, which is kept true from now on."""
+    if message.repeated and says != message.first_said:
+        says = claims.UNKNOWN
+    if finish(outbox, recipient, message):
+        corrections.track(outbox, SentMessage(recipient, message_id, says, message.news))
+        if recipient == CHANNEL and not outbox.mentions:
+            outbox.blocked_since = None
 
 
 def finish_table(outbox: Outbox, message: PendingMessage, state: ChannelState, now: float) -> None:
@@ -71,9 +86,13 @@ def retry(game: Game, outbox: Outbox, recipient: int, message: PendingMessage, n
     if not _still_pending(outbox, recipient, message):
         return
     stored = outbox.pending[recipient]
-    if not (
-        _still_worth_trying(outbox, now) if recipient == CHANNEL else stored.failures < RETRIES
-    ):
+    if message.corrects:
+        tries_again = stored.failures < CORRECTION_RETRIES
+    elif recipient == CHANNEL:
+        tries_again = _still_worth_trying(outbox, now)
+    else:
+        tries_again = stored.failures < RETRIES
+    if not tries_again:
         give_up(game, outbox, recipient, message, now)
         return
     wait = min(FIRST_RETRY_SECONDS * 2 ** min(stored.failures, 10), LONGEST_RETRY_SECONDS)
@@ -96,21 +115,21 @@ def give_up(
     """Drop a message that can't be sent. Whoever it was to tell is mentioned on a later table."""
     if not finish(outbox, recipient, message):
         return
-    if recipient == CHANNEL:
+    if message.corrects:
+        corrections.edited(outbox, message.corrects, claims.FINAL)
+    elif recipient == CHANNEL:
         untold = tuple(user for user in message.mentions if routing.worth_a_ping(game, user))
         _mention_later(outbox, untold, now)
     elif message.news:
-        outbox.owe_news(CHANNEL, replace(message.news, mentions=(recipient,)))
+        routing.mention_news(outbox, recipient, message.news)
     elif not routing.outdated(game, recipient, message.kind):
         routing.mention(game, outbox, recipient, message.kind)
 
 
-def dm_not_open(
-    game: Game, outbox: Outbox, user_id: int, message: PendingMessage, now: float
-) -> None:
+def not_open(game: Game, outbox: Outbox, user_id: int, message: PendingMessage, now: float) -> None:
     """Mention a person whose DM can't be opened yet. A hand that needs no move waits for the DM."""
     can_wait = message.kind.brings_new_cards and not game.is_owed_turn_notice(user_id)
-    (retry if can_wait else give_up)(game, outbox, user_id, message, now)
+    (retry if can_wait or message.corrects else give_up)(game, outbox, user_id, message, now)
 
 
 def _mention_later(outbox: Outbox, untold: tuple[int, ...], now: float) -> None:

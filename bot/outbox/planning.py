@@ -9,6 +9,7 @@ from bot.games.moment import Moment
 from bot.games.news import News, NewsKind
 from bot.games.setup import MINUTE
 from bot.games.status import Ending, Status
+from bot.games.verdicts import verdicts
 from bot.outbox.audience import audience
 from bot.outbox.record import CHANNEL, MessageKind, Outbox
 
@@ -25,7 +26,7 @@ _on_the_table = attrgetter(*(f.name for f in fields(Game) if f.name not in _NOT_
 def plan(before: Game, game: Game, outbox: Outbox, moment: Moment) -> None:
     """Add to the outbox all that is owed for one change of a game."""
     if game.place.is_private:
-        _plan_private(game, outbox)
+        _plan_private(game, outbox, moment)
         return
     for event in game.events:
         _plan_for(event, game, outbox, moment)
@@ -36,16 +37,20 @@ def plan(before: Game, game: Game, outbox: Outbox, moment: Moment) -> None:
         outbox.watched = True
 
 
-def _plan_private(game: Game, outbox: Outbox) -> None:
-    """A private game sends nothing, once any table that it had has said where it went."""
+def _plan_private(game: Game, outbox: Outbox, moment: Moment) -> None:
+    """A private game sends only where its table went, and a result that nobody was there to see."""
     for event in game.events:
         match event:
             case events.WentPrivate(user_id):
-                outbox.owed, outbox.news, outbox.mentions, outbox.summaries = {}, (), (), ()
+                outbox.owed, outbox.mentions, outbox.summaries = {}, (), ()
+                outbox.news = tuple(item for item in outbox.news if item[0] == CHANNEL)
                 outbox.owe_table()
                 outbox.owe_news(user_id, News(NewsKind.WENT_PRIVATE, user_id))
-            case events.Reported(news) if news.kind is NewsKind.PRIVATE_UNANSWERED:
+            case events.Reported(news) if news.mentions:
                 outbox.owe_news(CHANNEL, news)
+            case events.GameEnded() if game.traits.recorded and not moment.actor:
+                for user_id in _counted(game) if game.ending is Ending.ABANDONED else ():
+                    outbox.owe(user_id, MessageKind.END)
             case events.PersonForgotten(user_id):
                 _forget(outbox, user_id)
                 outbox.lasting_hand = None
@@ -77,10 +82,10 @@ def _plan_for(event: events.Event, game: Game, outbox: Outbox, moment: Moment) -
             outbox.owe(user_id, MessageKind.AWAY)
         case events.GameEnded():
             outbox.owed, outbox.mentions = {}, ()
-            # People who let a game lapse, or sleep until it closed, don't want to hear of it.
-            if game.ending not in (Ending.LAPSED, Ending.ABANDONED):
-                for user_id in game.staying_ids:
-                    outbox.owe(user_id, MessageKind.END)
+            # Nobody wants to hear that a game lapsed or slept until it closed, unless it counts.
+            fizzled = game.ending in (Ending.LAPSED, Ending.ABANDONED)
+            for user_id in (*(() if fizzled else game.staying_ids), *_counted(game)):
+                outbox.owe(user_id, MessageKind.END)
         case events.Reported(news):
             for recipient in [CHANNEL] if news.mentions else audience(game, news, moment.actor):
                 outbox.owe_news(recipient, news)
@@ -88,12 +93,18 @@ def _plan_for(event: events.Event, game: Game, outbox: Outbox, moment: Moment) -
             _forget(outbox, user_id)
 
 
+def _counted(game: Game) -> list[int]:
+    """The people whose record an ended game goes on, including those who left it."""
+    seats = (game.seats[verdict.seat] for verdict in verdicts(game) if verdict.counts)
+    return [seat.user_id for seat in seats if seat.user_id]
+
+
 def _plan_deal(game: Game, outbox: Outbox, moment: Moment) -> None:
     if moment.actor and not game.recaps:
         outbox.dealer_seat = game.find_seat(moment.actor)
     for seat in game.seats:
-        # An open hand in a DM brings its owner the new hand by itself.
-        if seat.user_id and seat.present and not (game.recaps and seat.user_id in moment.in_dms):
+        # An open hand brings its owner the new hand by itself.
+        if seat.user_id and seat.present and not (game.recaps and seat.user_id in moment.at_table):
             outbox.owe(seat.user_id, MessageKind.DEAL)
 
 
@@ -119,6 +130,16 @@ def _forget(outbox: Outbox, user_id: int) -> None:
     def names_them(news: News | None) -> bool:
         return news is not None and user_id in (news.about, *news.mentions)
 
+    def without_them(news: News | None) -> News | None:
+        if news and news.about == user_id:
+            news = replace(news, about=None, name="")
+        return news and replace(news, mentions=others(news.mentions))
+
+    outbox.sent = tuple(
+        replace(sent, news=without_them(sent.news))
+        for sent in outbox.sent
+        if sent.recipient != user_id
+    )
     outbox.owed.pop(user_id, None)
     outbox.news = tuple(
         (to, news) for to, news in outbox.news if to != user_id and not names_them(news)

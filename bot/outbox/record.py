@@ -13,7 +13,7 @@ CHANNEL = 0
 
 
 class MessageKind(StrEnum):
-    """What a recipient is owed. The first two are for the channel, and news is for anyone."""
+    """What a recipient is owed. The first two are for the channel."""
 
     EDIT = "edit"
     REPOST = "repost"
@@ -24,11 +24,45 @@ class MessageKind(StrEnum):
     END = "end"
     NEWS = "news"
     RESTORED = "restored"
+    CORRECTION = "correction"
+    """An edit of a message that is no longer true."""
 
     @property
     def brings_new_cards(self) -> bool:
         """Whether it is sent whoever's turn it is, and serves as a turn's notice too."""
         return self in (MessageKind.DEAL, MessageKind.RESTORED)
+
+
+@dataclass(frozen=True)
+class LeaseOwner:
+    """This process, as the sender of the messages that it leases."""
+
+    name: str
+    alone: bool
+    """No other process shares the database, so a lease in any other name is from a dead one."""
+
+
+@dataclass(frozen=True)
+class Claims:
+    """What a message says that may stop being true."""
+
+    standing: str
+    """A digest of any pause, holiday and proposal."""
+    turn: str | None = None
+    """Which turn is the reader's, or empty if it is someone else's. None if it doesn't say."""
+
+
+@dataclass(frozen=True)
+class SentMessage:
+    """A message that is being kept true: a person's newest hand, or an item of news."""
+
+    recipient: int
+    id: int
+    says: Claims
+    news: News | None = None
+    open_in: str = ""
+    """The name of the process, if any, in which it is an open hand."""
+    open_until: float = 0
 
 
 @dataclass(frozen=True)
@@ -49,6 +83,10 @@ class PendingMessage:
     summaries_through: int = 0
     """The last round whose summary goes to the channel with this message."""
     news: News | None = None
+    first_said: Claims | None = None
+    """What its first try claimed. If that arrived, Discord drops the later tries."""
+    corrects: int = 0
+    """The id of the message that a correction edits."""
 
 
 @dataclass
@@ -61,6 +99,7 @@ class Outbox:
     """For each recipient, the one message that is being sent."""
     news: tuple[tuple[int, News], ...] = ()
     """The items that have yet to be started, oldest first, each with its recipient."""
+    sent: tuple[SentMessage, ...] = ()
     last_number: int = 0
     mentions: tuple[int, ...] = ()
     """The people whom the next table must ping, because they can't be sent a DM."""
@@ -98,6 +137,23 @@ class Outbox:
         twin = copy.copy(self)
         twin.owed, twin.pending = self.owed.copy(), self.pending.copy()
         return twin
+
+    def newest_hand(self, user_id: int) -> SentMessage | None:
+        """The latest DM that has shown a person their hand."""
+        return next((s for s in self.sent if s.recipient == user_id and not s.news), None)
+
+    def find_sent(self, message_id: int) -> SentMessage | None:
+        """A message that is being kept true, by its id."""
+        return next((sent for sent in self.sent if sent.id == message_id), None)
+
+    def is_free(self, recipient: int) -> bool:
+        """Whether a new message may start. A correction gives way, and is made afterwards."""
+        return recipient not in self.pending or bool(self.pending[recipient].corrects)
+
+    def notice_to(self, user_id: int) -> PendingMessage | None:
+        """The new DM with a person's hand or result, if one is being sent."""
+        message = self.pending.get(user_id)
+        return message if message and not (message.news or message.corrects) else None
 
     def owe_table(self, *, repost: bool = False) -> None:
         """Owe the channel an edit of the table, or a new table at the bottom."""

@@ -1,29 +1,23 @@
 """Starting the messages that are owed: by DM or by a mention, now or after quiet hours."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.games.game import Game
 from bot.games.moment import Moment
 from bot.games.news import News
 from bot.games.people import People, Person
-from bot.outbox.audience import still_true
+from bot.outbox import claims, corrections
+from bot.outbox.audience import QUIET, still_true
 from bot.outbox.record import CHANNEL, MessageKind, Outbox
+from bot.outbox.record import LeaseOwner as LeaseOwner
 
 LEASE_SECONDS = 30
-
-
-@dataclass(frozen=True)
-class LeaseOwner:
-    """This process, as the sender of the messages that it leases."""
-
-    name: str
-    alone: bool
-    """No other process shares the database, so a lease in any other name is from a dead one."""
 
 
 def dispatch(game: Game, outbox: Outbox, moment: Moment, owner: LeaseOwner) -> None:
     """Start each owed message that may go now, and lease every message that is due."""
     people, now, outbox.held_until = moment.people, moment.now, None
+    corrections.note_tap(game, outbox, moment, owner)
     # News goes first, so that a person's newest message is the one with their hand.
     waiting, outbox.news = outbox.news, ()
     for recipient, news in waiting:
@@ -34,10 +28,12 @@ def dispatch(game: Game, outbox: Outbox, moment: Moment, owner: LeaseOwner) -> N
     if not game.has_channel:
         outbox.owed.pop(CHANNEL, None)
         outbox.summaries = ()
-    elif CHANNEL in outbox.owed and CHANNEL not in outbox.pending:
+        outbox.news = tuple(item for item in outbox.news if item[0] != CHANNEL)
+    elif CHANNEL in outbox.owed and outbox.is_free(CHANNEL):
         _start_table(outbox, moment)
-    elif CHANNEL not in outbox.pending:
-        _start_channel_news(outbox, now)
+    elif outbox.is_free(CHANNEL):
+        _start_channel_news(game, outbox, now)
+    corrections.start_due(game, outbox, owner, now)
     for recipient, message in outbox.pending.items():
         if message.due_at <= now or (owner.alone and message.owner not in ("", owner.name)):
             repeated = bool(message.owner or message.failures)
@@ -49,10 +45,10 @@ def dispatch(game: Game, outbox: Outbox, moment: Moment, owner: LeaseOwner) -> N
 def outdated(game: Game, user_id: int, kind: MessageKind) -> bool:
     """Whether the game has moved on so far that a person's notice is no longer true."""
     number = game.find_seat(user_id)
-    if number is None or game.seats[number].left:
+    if kind is MessageKind.END or number is None:
+        return number is None
+    if game.seats[number].left or game.status.over:
         return True
-    if kind is MessageKind.END or game.status.over:
-        return kind is not MessageKind.END
     if kind is MessageKind.AWAY:
         return not game.seats[number].away
     return not kind.brings_new_cards and not game.is_owed_turn_notice(user_id)
@@ -60,7 +56,7 @@ def outdated(game: Game, user_id: int, kind: MessageKind) -> bool:
 
 def worth_a_ping(game: Game, user_id: int) -> bool:
     """Whether the table still has news for a person who was owed a mention."""
-    kinds = (MessageKind.TURN, MessageKind.AWAY, MessageKind.END)
+    kinds = (MessageKind.END,) if game.status.over else (MessageKind.TURN, MessageKind.AWAY)
     is_challenged = game.guests.kept_for(user_id) is not None
     return is_challenged or not all(outdated(game, user_id, kind) for kind in kinds)
 
@@ -73,6 +69,12 @@ def mention(game: Game, outbox: Outbox, user_id: int, kind: MessageKind) -> None
         outbox.mentions += (user_id,)
         outbox.hurry(CHANNEL)
         outbox.owe_table(repost=True)
+
+
+def mention_news(outbox: Outbox, user_id: int, news: News) -> None:
+    """Give a person an item as a ping in the channel, if it is worth ringing their phone for."""
+    if news.kind not in QUIET:
+        outbox.owe_news(CHANNEL, replace(news, mentions=(user_id,)))
 
 
 def turn_is_untold(game: Game, outbox: Outbox) -> bool:
@@ -99,8 +101,10 @@ def _route_notice(
     elif not person.takes_dms(game.dealt_at):
         del outbox.owed[person.id]
         mention(game, outbox, person.id, kind)
-    elif person.id not in outbox.pending:
-        outbox.start(person.id, outbox.owed.pop(person.id), now)
+    elif outbox.is_free(person.id):
+        corrections.hand_closed(outbox, person.id)
+        says = claims.of_hand(game, person.id)
+        outbox.start(person.id, outbox.owed.pop(person.id), now, first_said=says)
 
 
 def _route_news(
@@ -112,24 +116,25 @@ def _route_news(
     if person := people.get(recipient):
         until = _held_until(game, person, now)
         if not until and not person.takes_dms(game.dealt_at or game.opened_at):
-            recipient, news = CHANNEL, replace(news, mentions=(person.id,))
-    if recipient == CHANNEL and not game.has_channel:
-        return
+            mention_news(outbox, person.id, news)
+            return
     if until:
         outbox.hold_until(until)
-    if until or recipient in outbox.pending or recipient == CHANNEL:
+    if until or recipient == CHANNEL or not outbox.is_free(recipient):
         outbox.owe_news(recipient, news)
     else:
-        outbox.start(recipient, MessageKind.NEWS, now, news=news)
+        says = claims.of_news(game, news, recipient)
+        outbox.start(recipient, MessageKind.NEWS, now, news=news, first_said=says)
 
 
-def _start_channel_news(outbox: Outbox, now: float) -> None:
+def _start_channel_news(game: Game, outbox: Outbox, now: float) -> None:
     item = next((item for item in outbox.news if item[0] == CHANNEL), None)
     if item and outbox.blocked_since and now < outbox.table_after:
         outbox.hold_until(outbox.table_after)
     elif item:
         outbox.news = tuple(other for other in outbox.news if other is not item)
-        outbox.start(CHANNEL, MessageKind.NEWS, now, news=item[1])
+        says = claims.of_news(game, item[1], CHANNEL)
+        outbox.start(CHANNEL, MessageKind.NEWS, now, news=item[1], first_said=says)
 
 
 def _start_table(outbox: Outbox, moment: Moment) -> None:
