@@ -32,7 +32,7 @@ async def _lasting_answer(context: InteractionContext) -> tuple[int, int] | None
     if not context.in_dm:
         return None
     tapped = context.interaction.message
-    if tapped and context.tap:
+    if tapped and context.replaces:
         answer = tapped
     else:
         answer = await context.interaction.original_response()

@@ -7,13 +7,13 @@ from functools import partial
 from bot import clock
 from bot.commands import lasting_hand
 from bot.commands.interaction.context import InteractionContext
+from bot.commands.server_lookups import name_of
 from bot.delivery.player_screen import player_screen
 from bot.games import moves
 from bot.games.clock import Alarm
 from bot.games.game import Game
 from bot.games.place import Place
 from bot.games.refusals import GameOver, StorageUnavailable
-from bot.render.move_buttons import after_tap
 from bot.render.screen import Screen
 
 
@@ -23,8 +23,8 @@ def private_place(context: InteractionContext) -> Place:
     channel_id, user_id = interaction.channel_id or 0, context.user_id
     if context.in_dm:
         return Place.dm(user_id, channel_id, language)
-    names = (getattr(part, "name", "") for part in (interaction.guild, interaction.channel))
-    guild_name, channel_name = (name or "" for name in names)
+    guild_name = interaction.guild.name if interaction.guild else ""
+    channel_name = name_of(interaction.channel)
     return Place(context.guild_id, channel_id, guild_name, channel_name, language, user_id)
 
 
@@ -45,7 +45,7 @@ async def show(
         context.say, game, context.person, by_dm=context.in_dm, after_move=after_move
     )
     screen = screen.under(note)
-    await context.show(after_tap(screen, tap, moved=after_move) if (tap := context.tap) else screen)
+    await context.show(screen)
     await lasting_hand.follow_answer(context, game.id, screen)
 
 

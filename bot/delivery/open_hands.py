@@ -12,6 +12,7 @@ from bot import clock
 from bot.delivery.answers import edit_answer
 from bot.delivery.payload import to_send
 from bot.delivery.player_screen import player_screen, retired_screen, summary_screen
+from bot.delivery.taps import guarded
 from bot.delivery.uploads import Uploads
 from bot.games import presence
 from bot.games.game import Game
@@ -270,7 +271,7 @@ class OpenHands:
         elif hand.offers_quiet_hours and not person.quiet:
             screen = with_offer(say, screen) or screen
         if hand.needs_new_message:
-            await self._send_anew(hand, screen)
+            await self._send_anew(hand, guarded(screen, hand.interaction, replaces=False))
         else:
             keep_files = contents_known and self._uploads.answer_holds(hand.interaction, screen)
             await self._edit(hand, screen, keep_files=keep_files)

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from bot.games.game import Game
 from bot.games.moment import Moment
-from bot.games.setup import MINUTE
+from bot.games.setup import MINUTE, Pace
 from bot.outbox import claims
 from bot.outbox.claims import FINAL, UNKNOWN
 from bot.outbox.record import Claims, LeaseOwner, MessageKind, Outbox, SentMessage
@@ -43,10 +43,15 @@ def hand_closed(outbox: Outbox, user_id: int, says: Claims = UNKNOWN) -> None:
 
 def note_tap(game: Game, outbox: Outbox, moment: Moment, owner: LeaseOwner) -> None:
     """Follow a person's one open hand to wherever this change will be answered."""
-    if moment.watcher:
-        hand_closed(outbox, moment.watcher)
-        if moment.tapped_dm:
-            hand_opened(game, outbox, moment.watcher, moment.tapped_dm, owner, moment.now)
+    if not (user_id := moment.watcher):
+        return
+    hand_closed(outbox, user_id)
+    hand = outbox.newest_hand(user_id)
+    if moment.tapped_dm:
+        hand_opened(game, outbox, user_id, moment.tapped_dm, owner, moment.now)
+    elif hand and hand.says.turn == "" and game.setup.pace is Pace.LIVE:
+        # Their turn will soon come and go in the channel. One edit now saves the two for that.
+        track(outbox, replace(hand, says=UNKNOWN))
 
 
 def start_due(game: Game, outbox: Outbox, owner: LeaseOwner, now: float) -> None:

@@ -121,7 +121,7 @@ def give_up(
         untold = tuple(user for user in message.mentions if routing.worth_a_ping(game, user))
         _mention_later(outbox, untold, now)
     elif message.news:
-        routing.mention_news(outbox, recipient, message.news)
+        routing.mention_news(game, outbox, recipient, message.news)
     elif not routing.outdated(game, recipient, message.kind):
         routing.mention(game, outbox, recipient, message.kind)
 

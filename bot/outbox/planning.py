@@ -49,7 +49,7 @@ def _plan_private(game: Game, outbox: Outbox, moment: Moment) -> None:
             case events.Reported(news) if news.mentions:
                 outbox.owe_news(CHANNEL, news)
             case events.GameEnded() if game.traits.recorded and not moment.actor:
-                for user_id in _counted(game) if game.ending is Ending.ABANDONED else ():
+                for user_id in _losers(game) if game.ending is Ending.ABANDONED else ():
                     outbox.owe(user_id, MessageKind.END)
             case events.PersonForgotten(user_id):
                 _forget(outbox, user_id)
@@ -82,9 +82,9 @@ def _plan_for(event: events.Event, game: Game, outbox: Outbox, moment: Moment) -
             outbox.owe(user_id, MessageKind.AWAY)
         case events.GameEnded():
             outbox.owed, outbox.mentions = {}, ()
-            # Nobody wants to hear that a game lapsed or slept until it closed, unless it counts.
+            # Nobody wants to hear that a game lapsed or slept until it closed, but for a loss.
             fizzled = game.ending in (Ending.LAPSED, Ending.ABANDONED)
-            for user_id in (*(() if fizzled else game.staying_ids), *_counted(game)):
+            for user_id in (*(() if fizzled else game.staying_ids), *_losers(game)):
                 outbox.owe(user_id, MessageKind.END)
         case events.Reported(news):
             for recipient in [CHANNEL] if news.mentions else audience(game, news, moment.actor):
@@ -93,9 +93,9 @@ def _plan_for(event: events.Event, game: Game, outbox: Outbox, moment: Moment) -
             _forget(outbox, user_id)
 
 
-def _counted(game: Game) -> list[int]:
-    """The people whose record an ended game goes on, including those who left it."""
-    seats = (game.seats[verdict.seat] for verdict in verdicts(game) if verdict.counts)
+def _losers(game: Game) -> list[int]:
+    """The people for whom an ended game is a loss, including those who left it."""
+    seats = (game.seats[verdict.seat] for verdict in verdicts(game) if verdict.lost)
     return [seat.user_id for seat in seats if seat.user_id]
 
 
@@ -103,8 +103,9 @@ def _plan_deal(game: Game, outbox: Outbox, moment: Moment) -> None:
     if moment.actor and not game.recaps:
         outbox.dealer_seat = game.find_seat(moment.actor)
     for seat in game.seats:
-        # An open hand brings its owner the new hand by itself.
-        if seat.user_id and seat.present and not (game.recaps and seat.user_id in moment.at_table):
+        # After the first DM, an open hand brings its owner each new hand by itself.
+        is_watching = seat.user_id in moment.at_table and outbox.newest_hand(seat.user_id or 0)
+        if seat.user_id and seat.present and not (game.recaps and is_watching):
             outbox.owe(seat.user_id, MessageKind.DEAL)
 
 

@@ -28,7 +28,6 @@ def dispatch(game: Game, outbox: Outbox, moment: Moment, owner: LeaseOwner) -> N
     if not game.has_channel:
         outbox.owed.pop(CHANNEL, None)
         outbox.summaries = ()
-        outbox.news = tuple(item for item in outbox.news if item[0] != CHANNEL)
     elif CHANNEL in outbox.owed and outbox.is_free(CHANNEL):
         _start_table(outbox, moment)
     elif outbox.is_free(CHANNEL):
@@ -71,9 +70,9 @@ def mention(game: Game, outbox: Outbox, user_id: int, kind: MessageKind) -> None
         outbox.owe_table(repost=True)
 
 
-def mention_news(outbox: Outbox, user_id: int, news: News) -> None:
+def mention_news(game: Game, outbox: Outbox, user_id: int, news: News) -> None:
     """Give a person an item as a ping in the channel, if it is worth ringing their phone for."""
-    if news.kind not in QUIET:
+    if game.has_channel and news.kind not in QUIET:
         outbox.owe_news(CHANNEL, replace(news, mentions=(user_id,)))
 
 
@@ -116,8 +115,10 @@ def _route_news(
     if person := people.get(recipient):
         until = _held_until(game, person, now)
         if not until and not person.takes_dms(game.dealt_at or game.opened_at):
-            mention_news(outbox, person.id, news)
+            mention_news(game, outbox, person.id, news)
             return
+    elif recipient == CHANNEL and not game.has_channel:
+        return
     if until:
         outbox.hold_until(until)
     if until or recipient == CHANNEL or not outbox.is_free(recipient):

@@ -11,10 +11,10 @@ import discord
 from bot import clock
 from bot.delivery.answers import edit_answer
 from bot.delivery.payload import to_edit, to_modal, to_send
+from bot.delivery.taps import guarded
 from bot.delivery.uploads import Uploads
 from bot.render.context import RenderContext
 from bot.render.forms import Form
-from bot.render.move_buttons import Tap
 from bot.render.screen import Screen
 from bot.service.failures import CALL_FAILED
 from bot.tasks import Tasks
@@ -55,22 +55,15 @@ class Responder:
         return message is not None and (self.in_dm or message.flags.ephemeral)
 
     @property
-    def tap(self) -> Tap | None:
-        """The button that was pressed, if the answer will replace its message."""
-        message, data = self.interaction.message, self.interaction.data
-        if not (message and data and self._replaces):
-            return None
-        for rows_below, row in enumerate(reversed(message.components)):
-            for item in getattr(row, "children", ()):
-                if isinstance(item, discord.Button) and item.custom_id == data.get("custom_id"):
-                    return Tap(rows_below, item.label or "")
-        return None
-
-    @property
     def on_dm(self) -> bool:
         """Whether the call is a click on a lasting message in a DM, not on a private answer."""
         message = self.interaction.message
         return self.in_dm and message is not None and not message.flags.ephemeral
+
+    @property
+    def replaces(self) -> bool:
+        """Whether `show` will replace the clicked message."""
+        return self.on_private_message and not self._own_message
 
     def keep_answer(self) -> None:
         """Have the answer be a new message and, in a DM, one that stays in the conversation."""
@@ -86,7 +79,7 @@ class Responder:
 
     async def add(self, screen: Screen) -> None:
         """Answer with a new private message."""
-        await self._answer(screen, self._add)
+        await self._answer(guarded(screen, self.interaction, replaces=False), self._add)
 
     async def add_or_revise(self, screen: Screen) -> None:
         """Answer with a new private message the first time, and change that one afterwards."""
@@ -97,7 +90,8 @@ class Responder:
 
     async def show(self, screen: Screen) -> None:
         """Answer in place of the clicked message if that is private, or else with a new one."""
-        await self._answer(screen, self._replace if self._replaces else self._add)
+        screen = guarded(screen, self.interaction, replaces=self.replaces)
+        await self._answer(screen, self._replace if self.replaces else self._add)
 
     async def ask(self, form: Form) -> None:
         """Answer with a form, which Discord allows only as the very first response."""
@@ -112,10 +106,6 @@ class Responder:
             await self.interaction.delete_original_response()
         else:
             await self._first(self.interaction.response.defer())
-
-    @property
-    def _replaces(self) -> bool:
-        return self.on_private_message and not self._own_message
 
     @property
     def _ephemeral(self) -> bool:
