@@ -132,6 +132,6 @@ def rings(game: Game, outbox: Outbox, user_id: int, *, at_table: bool) -> bool:
         case MessageKind.RESTORED:
             return game.is_owed_turn_notice(user_id)
         case MessageKind.END:
-            played_to_the_end = user_id in game.staying_ids and game.ending is not Ending.ABANDONED
-            return played_to_the_end and not at_table
+            was_played_out = game.checkpoint is not None and game.ending is not Ending.ABANDONED
+            return was_played_out and user_id in game.staying_ids and not at_table
     return True

@@ -53,6 +53,8 @@ class _OpenHand:
     busy: bool = True
     needs_summary: bool = False
     needs_new_message: bool = False
+    is_under_a_finger: bool = False
+    """Whether that new message follows its owner's own tap at once."""
     retiring: bool = False
     """Whether it is to shrink to a short note, and then be updated no more."""
     offers_quiet_hours: bool = False
@@ -119,7 +121,7 @@ class OpenHands:
         If it shows the last round's summary, the hand follows in a new message.
         """
         hand = _OpenHand(interaction, is_dm, game, game, outbox, outbox.last_number)
-        hand.needs_new_message = shows_summary
+        hand.needs_new_message = hand.is_under_a_finger = shows_summary
         self._close(self._hands.get(hand.key))
         if len(self._hands) >= MOST_OPEN_HANDS:
             self._close(next(iter(self._hands.values())))
@@ -271,7 +273,10 @@ class OpenHands:
         elif hand.offers_quiet_hours and not person.quiet:
             screen = with_offer(say, screen) or screen
         if hand.needs_new_message:
-            await self._send_anew(hand, guarded(screen, hand.interaction, replaces=False))
+            if hand.is_under_a_finger:
+                screen = guarded(screen, hand.interaction, replaces=False)
+            hand.is_under_a_finger = False
+            await self._send_anew(hand, screen)
         else:
             keep_files = contents_known and self._uploads.answer_holds(hand.interaction, screen)
             await self._edit(hand, screen, keep_files=keep_files)

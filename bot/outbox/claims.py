@@ -4,7 +4,7 @@ from zlib import crc32
 
 from bot.games import pauses
 from bot.games.game import Game
-from bot.games.news import News, NewsKind
+from bot.games.news import PROPOSALS, News, NewsKind
 from bot.games.seats import Seat
 from bot.games.status import Status
 from bot.outbox.audience import REQUESTS, still_true
@@ -39,7 +39,7 @@ def of_news(game: Game, news: News, recipient: int) -> Claims:
 def proposer(game: Game, news: News) -> int | None:
     """For news of an open proposal, its first voter's seat. That changes if they withdraw."""
     seats = pauses.proposers(game).items()
-    return next((seat for motion, seat in seats if pauses.PROPOSALS[motion] is news.kind), None)
+    return next((seat for motion, seat in seats if PROPOSALS[motion] is news.kind), None)
 
 
 def _standing(game: Game, reader: Seat) -> str:

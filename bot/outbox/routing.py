@@ -6,6 +6,7 @@ from bot.games.game import Game
 from bot.games.moment import Moment
 from bot.games.news import News
 from bot.games.people import People, Person
+from bot.games.status import Status
 from bot.outbox import claims, corrections
 from bot.outbox.audience import QUIET, still_true
 from bot.outbox.record import CHANNEL, MessageKind, Outbox
@@ -154,7 +155,11 @@ def _start_table(outbox: Outbox, moment: Moment) -> None:
 def _held_until(game: Game, person: Person, now: float) -> float | None:
     """When a person may next be sent anything, if they are on holiday or asleep."""
     holiday = next((seat.holiday for seat in game.seats if seat.user_id == person.id), None)
-    return holiday.until if holiday and now < holiday.until else _quiet_until(game, person, now)
+    back_at = holiday.until if holiday else 0
+    # A running match has its own record of a holiday, or else goes on expecting the person.
+    if game.status is Status.LOBBY or game.status.over:
+        back_at = person.away_until or back_at
+    return back_at if now < back_at else _quiet_until(game, person, now)
 
 
 def _quiet_until(game: Game, person: Person, now: float) -> float | None:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.games.news import News, NewsKind
+from bot.games.news import PROPOSALS, News, NewsKind
 from bot.games.status import Status
 from bot.games.views import TableView
 from bot.render import position
@@ -44,10 +44,12 @@ def lapsed(say: RenderContext, table: TableView, news: News, *, by_dm: bool) -> 
         text = say("{name}'s request to join needs no answer any more.", name=name)
         if news.about and any(seat.user_id == news.about for seat in table.seats):
             text = say("{name} joins at the next deal.", name=name)
-    elif table.public is None or news.kind in (NewsKind.READY_TO_DEAL, NewsKind.ABOUT_TO_LAPSE):
-        text = say("There is nothing to answer here any more.")
-    else:
+    elif news.kind in PROPOSALS.values():
         text = say("{name}'s proposal needs no answer from you any more.", name=name)
+    elif news.kind is NewsKind.REMATCH:
+        text = say("{name}'s offer of a rematch needs no answer from you any more.", name=name)
+    else:
+        text = say("There is nothing to answer here any more.")
     if not by_dm:
         return Screen(text)
     in_play = table.public and not table.status.over
