@@ -46,7 +46,7 @@ class OutboxWorker:
         self._notices = Notices(core, api, voice, self.health)
         self._running: set[tuple[int, int]] = set()
         core.games.listeners.append(self._committed)
-        core.restores.in_each_game.append(after_restore)
+        core.restores.in_each_game.append(lambda game, box: after_restore(game, box, clock.now()))
 
     @property
     def backlog(self) -> int:
