@@ -6,7 +6,7 @@ ZONES = {
     "America/New_York": "ET, EST, EDT, Eastern, East Coast",
     "America/Chicago": "CT, CST, CDT, Central",
     "America/Denver": "MT, MST, MDT, Mountain",
-    "America/Los_Angeles": "PT, PST, PDT, Pacific, West Coast, LA",
+    "America/Los_Angeles": "PT, PST, PDT, Pacific, West, West Coast, LA",
     "Europe/London": "GMT, BST",
     "Europe/Berlin": "CET, CEST",
     "Europe/Paris": "CET, CEST",

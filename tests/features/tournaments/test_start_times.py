@@ -191,6 +191,8 @@ def test_a_time_of_day_is_refused_while_the_zone_is_unknown(typed):
         ("friday saturday 8pm", refusals.StartUnclear),
         ("8pm 9pm", refusals.StartUnclear),
         ("in 2 hours at 8pm", refusals.StartUnclear),
+        ("2 days after sunday 8pm", refusals.StartUnclear),
+        ("sunday 8pm west", refusals.WhichZone),
         ("31 April 8pm", refusals.StartUnclear),
         ("March 14 2:30am", refusals.ClocksChange),
         ("today 2pm", refusals.StartHasPassed),
@@ -211,6 +213,7 @@ def test_a_time_that_is_unclear_or_out_of_range_is_refused_by_its_cause(typed, r
     [
         ("soon", "soon"),
         ("2 hours ago", "ago"),
+        ("in two hours", "two"),
         ("Fridya 8pm", "Fridya"),
         ("friday 8pm Paris sharpish", "sharpish"),
         ("friday 8pm or so", "or so"),

@@ -58,7 +58,8 @@ def _days(parts: Parts, today: date, organiser: Organiser) -> list[date]:
     if parts.days_ahead is not None:
         exact.append([today + parts.days_ahead * _DAY])
     if parts.wait:
-        if parts.wait % _DAY:
+        # `2 days after friday` is no way to name Friday, even on a Wednesday.
+        if parts.wait % _DAY or exact or parts.weekday is not None:
             raise refusals.StartUnclear
         exact.append([today + parts.wait])
     is_relative = parts.is_next is not None or parts.weeks_ahead is not None

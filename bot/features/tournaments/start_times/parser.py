@@ -49,7 +49,7 @@ def parse(text: str, language: str, find_zones: ZoneFinder) -> set[Parts]:
     found = _joinings(phrases, len(spans)) | ({plain_wait} if plain_wait else set())
     if unknown and not found:
         understood = (
-            r for r in runs if known.read_plain_wait(folded[cut(r)]) or find_zones(text[cut(r)])
+            r for r in runs if known.wait_word.fullmatch(folded[cut(r)]) or find_zones(text[cut(r)])
         )
         strays = sorted(set(unknown).difference(*understood)) or unknown
         together = list(takewhile(strays.__contains__, range(strays[0], len(spans))))

@@ -74,6 +74,8 @@ class Phrases:
         self._rules = [(re.compile(pattern), read) for pattern, read in rules]
         self._fixed = [(re.compile(words.listed(w, language)), p) for w, p in _FIXED.items()]
         self._plain_wait = re.compile(rf"(?=\d|{one}\s){wait}")
+        self.wait_word = re.compile(f"{in_}|{unit}")
+        """Matches a word that is known, but means nothing without the rest of a wait."""
         days = "|".join((self._weekdays.pattern, words.listed(words.TOMORROW, language)))
         self.compound_start = rf"(?:{days})(?={self._times.periods.pattern}\b)"
         """Matches the day in one word that holds a day and a part of it, such as `Freitagabend`."""
