@@ -1,6 +1,6 @@
 """The tables of the daily deal."""
 
-from sqlalchemy import BigInteger, Column, Integer, Table, Text
+from sqlalchemy import BigInteger, Column, Double, Integer, Table, Text
 
 from bot.storage.schema import metadata
 
@@ -21,6 +21,18 @@ attempts = Table(
     # No foreign key: a streak outlives the games of a server that has removed the bot.
     Column("game_id", Integer, nullable=False),
     Column("score", Integer),
+    Column("finished_at", Double),
+)
+
+reminders = Table(
+    "daily_reminders",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("user_id", BigInteger, nullable=False, unique=True),
+    Column("due_at", Double, nullable=False),
+    # How many have been sent since the person last opened a daily deal.
+    Column("ignored", Integer, nullable=False),
+    sqlite_autoincrement=True,
 )
 
 # The servers in which each person has opened today's deal. Deleted when the day is over.

@@ -1,0 +1,1 @@
+"""Table alerts: a mention when a table opens in a channel, for those who ask for one."""
