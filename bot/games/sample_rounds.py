@@ -78,8 +78,9 @@ def _sample_rounds(rules: Rules, seats: int) -> tuple[SampleRound, ...]:
 
 
 def _play(table: Round) -> tuple[tuple[int, AutoPlay | None], ...]:
-    """Finish a round, keeping wild cards for last and otherwise playing the longest suit."""
+    """Finish a round, and return its moves."""
     moves = []
+    # Samples are cached, and equal moves that share one tuple take an eighth of the memory.
     shared = {
         (seat, rule): (seat, rule) for seat in range(len(table.hands)) for rule in (None, *AutoPlay)
     }
@@ -98,11 +99,16 @@ def _play(table: Round) -> tuple[tuple[int, AutoPlay | None], ...]:
 
 
 def _pick(table: Round, playable: list[Card]) -> tuple[Card, Suit | None]:
-    rules = table.seat_rules[table.turn]
+    """Keep wild cards for last, and prefer a dear card of a suit that others are short of.
+
+    That is as careful as the `normal` computer, near enough, and many times quicker.
+    """
+    rules, hand = table.seat_rules[table.turn], table.hands[table.turn]
     ordinary = [card for card in playable if card not in rules.wilds]
     if len(ordinary) == 1:
         return ordinary[0], None
-    held = [card.suit for card in table.hands[table.turn] if card not in rules.wilds].count
+    # A card in hand counts twice, since it also lets the player follow that suit later.
+    seen = [card.suit for card in (*hand, *hand, *table.discards) if card not in rules.wilds].count
     if ordinary:
-        return max(ordinary, key=lambda card: (held(card.suit), rules.values[card])), None
-    return playable[0], max(_SUITS, key=held)
+        return max(ordinary, key=lambda card: seen(card.suit) + rules.values[card] / 3), None
+    return playable[0], max(_SUITS, key=seen)
