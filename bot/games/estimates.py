@@ -63,12 +63,13 @@ def match_seconds(setup: Setup, people: int, seats: int) -> float:
 
 
 def _guesses(hours: Hours) -> set[tuple[int, ...]]:
-    base = next((known for known in hours if known is not None), 0)
-    guesses = set()
-    for apart in (0, FAR_APART_HOURS):
-        unknown = iter(range(hours.count(None) < len(hours), len(hours) + 1))
-        guesses.add(tuple(base + apart * next(unknown) if h is None else h for h in hours))
-    return guesses
+    """The clocks with each unknown one beside the first known one, and with them spread out."""
+    anchor = next((seat for seat, ahead in enumerate(hours) if ahead is not None), 0)
+    first = hours[anchor] or 0
+    return {
+        tuple(first + apart * (seat - anchor) if ahead is None else ahead for seat, ahead in enumerate(hours))
+        for apart in (0, FAR_APART_HOURS)
+    }
 
 
 def _at_a_sitting(sampled: SampleRound, people: int) -> float:

@@ -14,11 +14,13 @@ from engine.scoring import ends_match
 
 SAMPLED_MOVES = 6000
 """About how many moves are played for one table. Drawing a lobby waits for them."""
-FEWEST_ROUNDS = 8
+MOST_MOVES = 2 * SAMPLED_MOVES
+"""A countdown is played on to its end, so that every lead is met, but not beyond this."""
 SAMPLED_MATCHES = 150
 FEWEST_MATCHES = 20
 MOST_ROUNDS = 1500
 """Fewer matches are put together if they are so long that they need more rounds than this."""
+LONGEST_MATCH = 150
 _SUITS = tuple(Suit)
 
 
@@ -49,8 +51,9 @@ def sample_matches(rules: Rules, seats: int) -> tuple[tuple[int, ...], ...]:
     used = 0
     while len(matches) < (SAMPLED_MATCHES if used < MOST_ROUNDS else FEWEST_MATCHES):
         totals, played = [0] * seats, list[int]()
-        while len(played) < MOST_ROUNDS // 10:
-            played.append(rng.choice(by_lead[max(totals) if rules.countdown else 0]))
+        while len(played) < LONGEST_MATCH:
+            lead = max(totals) if rules.countdown else 0
+            played.append(rng.choice(by_lead.get(lead) or range(len(rounds))))
             totals = list(map(add, totals, rounds[played[-1]].points))
             if ends_match(rules, target, len(played), totals):
                 break
@@ -63,8 +66,7 @@ def sample_matches(rules: Rules, seats: int) -> tuple[tuple[int, ...], ...]:
 def _sample_rounds(rules: Rules, seats: int) -> tuple[SampleRound, ...]:
     rounds: list[SampleRound] = []
     totals, moved = [0] * seats, 0
-    # Only a countdown's totals are kept, and it is played to its end so that every lead is met.
-    while moved < SAMPLED_MOVES or len(rounds) < FEWEST_ROUNDS or any(totals):
+    while moved < (MOST_MOVES if any(totals) else SAMPLED_MOVES):
         table = Round.deal(rules, seats, len(rounds) % seats, f"sample{len(rounds)}", totals)
         moves, points, lead = _play(table), table.points(), max(totals)
         if rules.countdown:

@@ -37,7 +37,7 @@ RULE_SET_PITCHES = {
     "party": translatable("Queens skip, aces reverse, twos draw two and stack"),
     "mau_mau": translatable("32 cards; jacks are wild, sevens draw two, eights skip"),
     "switch": translatable("Wild aces, black jacks draw five, several of a rank"),
-    "pesten": translatable("Jokers draw five; sevens and kings play again"),
+    "pesten": translatable("Wild jacks, jokers draw five, sevens and kings go again"),
     "countdown": translatable("Each round you win shrinks your hand and changes your wild rank"),
 }
 PACE_NAMES = {
