@@ -67,7 +67,10 @@ def _guesses(hours: Hours) -> set[tuple[int, ...]]:
     anchor = next((seat for seat, ahead in enumerate(hours) if ahead is not None), 0)
     first = hours[anchor] or 0
     return {
-        tuple(first + apart * (seat - anchor) if ahead is None else ahead for seat, ahead in enumerate(hours))
+        tuple(
+            first + apart * (seat - anchor) if ahead is None else ahead
+            for seat, ahead in enumerate(hours)
+        )
         for apart in (0, FAR_APART_HOURS)
     }
 

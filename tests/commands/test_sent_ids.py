@@ -1,4 +1,4 @@
-"""Ids recorded from release 1.1 keep their meaning, since its buttons are still in channels."""
+"""Ids recorded from each release keep their meaning, since its buttons are still in channels."""
 
 import pytest
 
@@ -6,6 +6,7 @@ from bot.commands.table_request import A_BOT, TableRequest, parse_request
 from bot.features.records.leaderboards.button_ids import board_token, parse_board
 from bot.features.records.leaderboards.model import Board
 from bot.games.setup import HouseRules, Setup
+from engine.effects import Effect
 
 
 def request(rules, pace, auto_play, computers=(), invited_id=None, **house):
@@ -13,6 +14,7 @@ def request(rules, pace, auto_play, computers=(), invited_id=None, **house):
 
 
 SENT = {
+    # Release 1.1
     "v..a.i.l...........": request("classic", "daily", "forced", ("hard",)),
     "tu.123456789012345678.b.g.k.1000.25.........": request(
         "traditional",
@@ -47,6 +49,22 @@ SENT = {
     ),
     "..f.i.l......o.s....": request(
         "party", "daily", "forced", action_cards="printed", chaining="all"
+    ),
+    # Release 1.2
+    "..wil..": request("mau_mau", "daily", "forced"),
+    "v..xgk..": request("switch", "live", "off", ("hard",)),
+    ".7.zjm..": request("countdown", "relaxed", "obvious", invited_id=7),
+    "..yil.SKJTaLA8CwZAYAEs.OsodHuLT2Ix05G5Ub2AIttQ7xON9igFq": request(
+        "pesten",
+        "daily",
+        "forced",
+        **dict(target=300, hand_size=6, eight_value=25, ace_value=11, face_value=15),
+        **dict(draw_until_fit=False, draw_up_to=3, draw_by_choice=False, reshuffle=True),
+        **dict(action_cards="ranks", chaining="all", short_deck=True, jokers=False),
+        **dict(wild_on_wild=False, runs=True, plain_finish=False, must_call=True, lowest_wins=True),
+        card_effects=tuple(
+            zip(["A", "2", "3", "4", "5", "6", "7", "8", "red-9", "QS", "JK"], Effect, strict=True)
+        ),
     ),
 }
 
