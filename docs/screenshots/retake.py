@@ -39,7 +39,7 @@ async def shoot(browser, scene, widths):
 
 
 async def _photograph(browser, window, message, widths):
-    async with await browser.new_page(device_scale_factor=SCALE) as page:
+    async with await browser.new_page(device_scale_factor=SCALE, timezone_id="UTC") as page:
         await page.goto(window.url)
         for width in widths:
             await page.set_viewport_size({"width": width, "height": 1600})

@@ -5,7 +5,6 @@ A scene yields a name, the person looking, and a message that they can see.
 
 from bot.app.demo.members import make_move
 from bot.games.presence import GRACE_SECONDS
-from engine.cards import EIGHTS
 
 BIG_HAND = 30
 
@@ -51,12 +50,12 @@ async def play_until(room, wanted):
 
 def is_lively(view):
     """A turn in mid-round with a choice of cards, one of them an eight."""
-    playable = set(view.playable)
+    playable, wilds = set(view.playable), view.seat_rules.wilds
     return (
         any(step.seat == view.seat for step in view.public.history)
         and len(view.hand) >= 6
-        and playable & EIGHTS
-        and len(playable - EIGHTS) >= 2
+        and playable & wilds
+        and len(playable - wilds) >= 2
     )
 
 

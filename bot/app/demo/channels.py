@@ -19,9 +19,12 @@ class ChannelList:
         found = (one for one in self._open_to(user_id) if str(one.id) == channel_id)
         return next(found, self._room.channel)
 
-    def show(self, user_id: int, channel_id: int) -> list[dict[str, object]]:
-        """The list as page.js draws it, for a person who is now reading this channel."""
+    def mark_read(self, user_id: int, channel_id: int) -> None:
+        """Note that a person has seen all that is now in a channel."""
         self._last_read[user_id, channel_id] = self._newest(channel_id)
+
+    def entries(self, user_id: int) -> list[dict[str, object]]:
+        """A person's list, as page.js draws it."""
         return [self._entry(user_id, channel) for channel in self._open_to(user_id)]
 
     def _open_to(self, user_id: int) -> list[simcord.ChannelHandle]:

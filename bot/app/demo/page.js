@@ -45,6 +45,33 @@
     list.querySelector('[aria-current="true"]')?.scrollIntoView({ block: "nearest", inline: "nearest" });
   };
 
+  // Preview remembers the last choice made in each row. In Discord a menu shows what its message says.
+  const STRING_MENU = 3;
+  const menusOf = (message) => message.components.flatMap((row) => row.components ?? [])
+    .filter(({ type }) => type === STRING_MENU);
+  const observe = selections.observe;
+  selections.observe = (snapshot, ...rest) => {
+    for (const menu of Object.values(snapshot.messages ?? {}).flatMap(menusOf)) {
+      if (menu.control_key === state.dropdown?.key) continue;
+      const chosen = menu.options.filter((option) => option.default).map(({ value }) => value);
+      selections.renderOptions().onReconcileDraft(menu.control_key, chosen);
+    }
+    if (!state.dropdown) for (const message of messages.children) message.style.minHeight = "";
+    observe(snapshot, ...rest);
+  };
+
+  // Opening a menu redraws every message. If they shrank meanwhile, it would scroll away and close.
+  messages.addEventListener("focusin", ({ target }) => {
+    if (!target.closest(".preview-select")) return;
+    for (const message of messages.children) message.style.minHeight ||= `${message.offsetHeight}px`;
+  });
+
+  // As in Discord, times are shown in the reader's own zone.
+  const update = presentation.update;
+  const timezone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  presentation.update = (snapshot, ...rest) =>
+    update({ ...snapshot, profile: { ...snapshot.profile, timezone } }, ...rest);
+
   // The simulated server doesn't exist on the real Discord, so its links are followed here.
   messages.addEventListener("click", (event) => {
     const link = event.target.closest('a[href^="https://discord.com/channels/"]');

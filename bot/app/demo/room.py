@@ -112,7 +112,10 @@ async def _furnish(env: simcord.Env, bot: Crazy8) -> Room:
     guild = env.create_guild("Card Club")
     channel = guild.create_text_channel("games", topic=TOPIC)
     people = tuple(guild.add_member(env.create_user(name)) for name in NAMES)
-    role = guild.create_role("Moderators", permissions=discord.Permissions(manage_guild=True))
+    moderating = discord.Permissions(manage_guild=True, manage_roles=True)
+    role = guild.create_role("Moderators", permissions=moderating)
+    # A newer role ranks lower, so both the moderator and the bot may give this one.
+    guild.create_role("Champion")
     moderator = guild.add_member(env.create_user(MODERATOR), roles=[role])
     await env.settle()
     return Room(env, bot, guild, channel, people, moderator)

@@ -48,8 +48,8 @@ async def serve(*, open_browser: bool) -> None:
 
 
 def wall_clock() -> datetime:
-    """The local time labelled as UTC, since Preview takes a zone's name and Python has none."""
-    return datetime.now().astimezone().replace(tzinfo=UTC)
+    """The real time. The page shows it in the browser's zone."""
+    return datetime.now(UTC)
 
 
 @asynccontextmanager

@@ -55,8 +55,8 @@ class Window(Preview):
             assets=room.assets(),
             port=0,
         )
-        # Discord shows `-#` as small print in an embed too.
-        _markdown._FIELD_POLICIES["embed_description"]["subtext"] = True
+        # Discord shows `-#` as small print, and a mention as a name, in an embed too.
+        _markdown._FIELD_POLICIES["embed_description"].update(subtext=True, mentions=True)
         self._home, self._channels = home, ChannelList(room)
         self._server = _Server(self)
         self._media_worker = _Decoder()
@@ -72,7 +72,10 @@ class Window(Preview):
         self._advance_presentation_time()
         before = page.snapshot.get("messages", {})
         super()._publish(page, reason=reason)
-        page.snapshot["channels"] = self._channels.show(page.viewer.id, page.channel_id)
+        # Preview keeps a page of its own, which nobody is reading.
+        if page is not self._python:
+            self._channels.mark_read(page.viewer.id, page.channel_id)
+        page.snapshot["channels"] = self._channels.entries(page.viewer.id)
         if page.snapshot["channel"]["recipient"]:
             page.snapshot["channel"]["topic"] = DM_TOPIC
         for message_id, message in page.snapshot["messages"].items():

@@ -11,6 +11,7 @@ from tests.app.demo.seat import Seat
 
 ROOT = Path(__file__).resolve().parents[3]
 PATIENCE_SECONDS = 60
+LAPTOP, ZONE = {"width": 1280, "height": 680}, "America/New_York"
 SHORT_ROUND = "18"
 """A computer leads, and the round is short for someone who always presses their first button."""
 
@@ -68,10 +69,10 @@ async def demo(tmp_path):
 
 @pytest.fixture
 async def seat():
-    """A page the size of a small laptop's."""
+    """A page the size of a small laptop's, on a computer that isn't on UTC."""
     try:
         async with chromium() as browser:
-            seat = Seat(await browser.new_page(viewport={"width": 1280, "height": 680}))
+            seat = Seat(await browser.new_page(viewport=LAPTOP, timezone_id=ZONE))
             yield seat
             assert seat.errors == []
     except NoBrowser as reason:

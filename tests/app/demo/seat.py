@@ -53,6 +53,13 @@ class Seat:
     async def press(self, label):
         return await self.click(self.page.get_by_role("button", name=label).last)
 
+    async def choose(self, shown, option):
+        """Choose from the newest menu that now shows these words."""
+        await settled(self.page)
+        await self.page.locator(".select-trigger").filter(has_text=shown).last.click()
+        await self.page.get_by_role("option", name=option).first.click()
+        await settled(self.page)
+
     async def play(self):
         """Press the hand's first move, which must be in sight without scrolling."""
         button = self.hand.locator("button.component-button").first
