@@ -1,14 +1,10 @@
 import gc
-import itertools
 import logging
-from functools import partial
 
 import pytest
-import simcord
-from simcord._dpy_internals import real_monotonic
 
-from bot.tasks import Tasks
 from tests.quick import take_shortcuts
+from tests.simulation import simulate
 from tests.world import World
 
 SLOW_FIXTURES = {"cluster", "demo", "loopback", "seat"}
@@ -59,11 +55,6 @@ def errors_logged(caplog):
     assert [r.getMessage() for r in records if r.levelno >= logging.ERROR] == expected
 
 
-def without_spinning(call_at, tries, when, *rest, **options):
-    """simcord retries a timer every microsecond while it moves its clock, which starves SQLite."""
-    return call_at(max(when, real_monotonic() + 0.005) if next(tries) else when, *rest, **options)
-
-
 @pytest.fixture
 def empty_world(tmp_path, monkeypatch):
     return World(tmp_path, monkeypatch)
@@ -72,33 +63,10 @@ def empty_world(tmp_path, monkeypatch):
 @pytest.fixture
 async def env(empty_world, errors_logged, monkeypatch, request):
     """simcord's plugin looks for this fixture's value, to give the test the simulated clock."""
-    # simcord polls for the database thread's work every 50 ms, and has no option for that.
-    monkeypatch.setitem(simcord.Env._settle_internal.__kwdefaults__, "idle", 0.002)
     if not request.node.get_closest_marker("slow"):
         take_shortcuts(monkeypatch, empty_world.path)
-    env = simcord.Env(empty_world.make_bot(), settle_timeout=15)
-    spawn, schedule = Tasks.spawn, env._schedule_timer
-
-    def schedule_on_the_simulated_clock(timer, *rest):
-        # simcord would also fire a distant timer in real time, in the middle of a slow test.
-        if timer.when - env._virtual_time <= env.settle_timeout:
-            runtime, call_at = env._runtime, env._runtime.call_at
-            runtime.call_at = partial(without_spinning, call_at, itertools.count())
-            schedule(timer, *rest)
-            runtime.call_at = call_at
-
-    def spawn_as_the_bot(tasks, work):
-        # simcord gives its steady clock only to the bot's tasks, not to those that a test causes.
-        with env._bot_scope():
-            return spawn(tasks, work)
-
-    monkeypatch.setattr(Tasks, "spawn", spawn_as_the_bot)
-    monkeypatch.setattr(env, "_schedule_timer", schedule_on_the_simulated_clock)
-    await env.start()
-    yield env
-    await env.bot.close()
-    await env.shutdown()
-    env.raise_errors()
+    async with simulate(empty_world, monkeypatch) as env:
+        yield env
 
 
 @pytest.fixture

@@ -4,6 +4,7 @@ import itertools
 import sqlite3
 from contextlib import closing
 from dataclasses import replace
+from functools import partial
 
 import discord
 import pytest
@@ -14,7 +15,7 @@ from bot.games.setup import DAY
 from bot.service.intervals import Intervals
 from bot.settings import Settings
 from engine import chance
-from engine.cards import EIGHTS, parse_cards
+from engine.cards import parse_cards
 from engine.moves import DeclareSuit, PlayCard
 
 NAMES = ("Alice", "Bob", "Carol", "Dave", "Erin", "Frank", "Grace", "Heidi")
@@ -52,8 +53,8 @@ def said(result):
     return text_of(message)
 
 
-def _reluctance(move):
-    return move.card in EIGHTS if isinstance(move, PlayCard) else 2
+def _reluctance(view, move):
+    return move.card in view.seat_rules.wilds if isinstance(move, PlayCard) else 2
 
 
 def about(moment):
@@ -206,10 +207,10 @@ class World:
         return next(member for member in self.people if member.id == user_id)
 
     async def next_move(self):
-        """Who is on turn, and their lowest card that fits, with eights kept for last."""
+        """Who is on turn, and their lowest card that fits, with wild cards kept for last."""
         game = await self.game()
         view = game.match.view(game.match.round.turn)
-        return self.member(game.waiting_on), min(view.choices, key=_reluctance)
+        return self.member(game.waiting_on), min(view.choices, key=partial(_reluctance, view))
 
     async def tap_move(self):
         """Make the next move by its button in the newest DM that has any."""
