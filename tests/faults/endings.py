@@ -1,13 +1,14 @@
 """Checking that the end of every match was told: to its players, its channel and the results."""
 
+import asyncio
 import re
 from collections import Counter
-from contextlib import suppress
 
 from bot.features.records.results.outcomes import OpponentKind, outcome
 from bot.games.status import Status
-from tests.faults.audit import stored_games
-from tests.loopback import until
+from tests.faults.audit import read_games
+
+PATIENCE_SECONDS = 60
 
 
 class Endings:
@@ -22,24 +23,25 @@ class Endings:
         moderator = guild.add_member("moderator", manage_guild=True)
         await moderator.slash(channel, "crazy8-admin club", results=results).answer()
 
-    async def wait_until_told(self, path):
+    async def wait_until_told(self, url):
         """Give the bot time to tell of every match that has ended by now.
 
         A tap in flight or auto-play can end another while the bot stops, and what is owed for that
         one rightly waits for the next start.
         """
+        for _ in range(PATIENCE_SECONDS):
+            ended = await _finished(url)
+            self.due = {game.id for game in ended}
+            if not any(self._count(ended).values()):
+                break
+            await asyncio.sleep(1)
 
-        def all_told():
-            self.due = {game.id for game in _finished(path)}
-            return not any(self.audit(path).values())
-
-        with suppress(TimeoutError):
-            await until(all_told, 60)
-
-    def audit(self, path):
+    async def audit(self, url):
         """Count every broken promise, by kind."""
+        return self._count(await _finished(url))
+
+    def _count(self, ended):
         channels, people = self.crowd.loopback.channels, {u.id: u for u in self.crowd.table_of}
-        ended = _finished(path)
         finished = [game for game in ended if game.id in self.due]
         late = {game.id for game in ended} - self.due
         lines = Counter(
@@ -65,8 +67,9 @@ class Endings:
         }
 
 
-def _finished(path):
-    return [game for game in stored_games(path) if game.status is Status.FINISHED]
+async def _finished(url):
+    stored, _, _ = await read_games(url)
+    return [game for game in stored if game.status is Status.FINISHED]
 
 
 def _closings(channel, game):

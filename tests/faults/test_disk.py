@@ -49,7 +49,7 @@ async def test_moves_are_refused_clearly_and_play_resumes(fault):
                 await until(lambda: refusals() >= 3)
             await crowd.every_table_moves(3, seconds=15)
         assert await bot.terminate() == 0
-        broken = audit(bot.database, crowd)
+        broken = await audit(bot.env["DATABASE_URL"], crowd)
         assert broken == dict.fromkeys(broken, 0)
         assert None not in crowd.answer_seconds
         assert "database is unavailable" in bot.log

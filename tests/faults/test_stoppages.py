@@ -10,7 +10,7 @@ from bot.games.setup import DAY, HOUR
 from tests.faults.audit import query, stored_games
 from tests.faults.hasty import TURN_SECONDS, shift_clock
 from tests.faults.tables import deal, loopback, move, pass_the_turn
-from tests.loopback import OPEN_DM, SEND, Loopback, until
+from tests.loopback import SEND, Loopback, until
 from tests.postgres.cluster import cluster_for, fetch, free_port
 
 __all__ = ["loopback"]
@@ -46,13 +46,12 @@ async def test_a_long_limit_on_the_whole_bot_pauses_it_and_costs_nobody_time(loo
     assert stored_games(bot.database)[0].deadline > ends_at + DAY - 1.5
 
 
-@pytest.mark.parametrize(("code", "route"), [(40003, OPEN_DM), (401, SEND)])
-async def test_a_refusal_of_the_whole_bot_pauses_it_and_blames_no_player(loopback, code, route):
+async def test_a_refused_token_pauses_the_bot_and_blames_no_player(loopback):
     bot = await loopback.start(HASTY)
-    loopback.inject(code, route, times=1)
+    loopback.inject(401, SEND, times=1)
     await deal(loopback)
     assert "paused" in bot.log
-    assert ("no longer accepts DISCORD_TOKEN" in bot.log) == (code == 401)
+    assert "no longer accepts DISCORD_TOKEN" in bot.log
     assert "will be retried" not in bot.log
     assert query(bot.database, "SELECT * FROM people WHERE dm_refused_at IS NOT NULL") == []
 

@@ -12,15 +12,15 @@ from .waiting import PATIENCE_SECONDS, until
 ROOT = Path(__file__).resolve().parents[2]
 START_SECONDS = 60
 
-# Like `python -m`, but discord.py's default addresses first become a dead end on the double. A bot
+# discord.py's default addresses become a dead end on the double before the bot starts. A bot
 # that fails to replace one of them earns a violation instead of reaching the real Discord.
-LAUNCHER = """
+DEAD_ENDS = """
 import runpy, sys, discord, yarl
 host = sys.argv.pop(1)
 discord.http.Route.BASE = f"http://{host}/default-api-address"
 discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://{host}/default-gateway-address")
-runpy.run_module(sys.argv.pop(1), run_name="__main__", alter_sys=True)
 """
+LAUNCHER = DEAD_ENDS + 'runpy.run_module(sys.argv.pop(1), run_name="__main__", alter_sys=True)'
 
 
 class BotProcess:

@@ -120,10 +120,10 @@ async def test_a_command_on_a_members_menu_names_its_target_and_may_open_a_form(
     tree = app_commands.CommandTree(scene.client)
 
     class Taunt(ui.Modal, title="Taunt"):
-        words = ui.TextInput(label="Words")
+        words = ui.Label(text="Words", component=ui.TextInput())
 
         async def on_submit(self, interaction):
-            await interaction.response.send_message(f"{self.rival.name}: {self.words}")
+            await interaction.response.send_message(f"{self.rival.name}: {self.words.component}")
 
     @tree.context_menu(name="Taunt them")
     async def taunt(interaction, rival: discord.Member):

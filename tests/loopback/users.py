@@ -33,11 +33,7 @@ class User:
 
     def submit(self, opener, *texts):
         """Fill in the text fields of the form that answered an interaction, in order."""
-        fields = [row.get("component") or row["components"][0] for row in opener.form["components"]]
-        rows = [
-            {"type": 1, "components": [{"type": 4, "custom_id": field["custom_id"], "value": text}]}
-            for field, text in zip(fields, texts, strict=True)
-        ]
+        rows = [_filled(*pair) for pair in zip(opener.form["components"], texts, strict=True)]
         data = {"custom_id": opener.form["custom_id"], "components": rows}
         return Interaction(self, opener.channel, FORM, data, opener.message)
 
@@ -93,3 +89,11 @@ class User:
             "avatar": None,
             "bot": self is self.world.bot,
         }
+
+
+def _filled(row, text):
+    """A form's field as Discord sends it back: under its label, or in its row."""
+    field = row.get("component") or row["components"][0]
+    answer = {"type": field["type"], "custom_id": field["custom_id"], "value": text}
+    held = {"component": answer} if "component" in row else {"components": [answer]}
+    return {"type": row["type"], **held}

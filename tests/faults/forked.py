@@ -1,18 +1,19 @@
-"""A bot process that is forked with its modules already imported, so that restarts are quick."""
+"""The ordeals' bot, forked from a process that is warmed up, so that a restart costs little."""
 
 import multiprocessing
 import os
 import sys
 from pathlib import Path
 
-from tests.loopback.process import LAUNCHER, BotProcess
+from tests.faults import ordeal_bot
+from tests.loopback.process import DEAD_ENDS, BotProcess
 
 _forking = multiprocessing.get_context("forkserver")
-_forking.set_forkserver_preload(["bot.app.cli.running", "tests.faults.ordeals"])
+_forking.set_forkserver_preload(["tests.faults.warmed_up", "tests.faults.ordeals"])
 
 
 class ForkedBot(BotProcess):
-    """Only the imports are shared between its runs."""
+    """Its runs share their imports, card faces and translated commands, and nothing else."""
 
     def launch(self, env: dict[str, str]) -> "_Child":
         child = _Child(target=_run, args=(self.arguments, env, self.directory, self.log_path))
@@ -37,4 +38,5 @@ def _run(arguments: list[str], env: dict[str, str], directory: Path, log_path: P
         os.dup2(log.fileno(), sys.stdout.fileno())
         os.dup2(log.fileno(), sys.stderr.fileno())
     sys.argv[1:] = arguments
-    exec(LAUNCHER, {})
+    exec(DEAD_ENDS, {})
+    ordeal_bot.run()
