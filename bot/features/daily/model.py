@@ -1,9 +1,7 @@
 """The rules of the daily deal. A day is numbered from the Unix epoch, and runs in UTC."""
 
 import hmac
-from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import count, takewhile
 
 from bot.games import solo
 from bot.games.game import Game
@@ -21,6 +19,7 @@ SETUP = Setup("classic", house=HouseRules(rounds=2), auto_play=AutoPlay.OFF)
 PLAYER_SEAT, COMPUTER_SEAT = 0, 1
 LATE_FINISH_SECONDS = HOUR
 """How long after midnight a deal that was begun in time can still be finished."""
+MOST_IGNORED_REMINDERS = 3
 
 
 @dataclass(frozen=True)
@@ -54,6 +53,17 @@ class Result:
     streak: int
 
 
+@dataclass(frozen=True)
+class Record:
+    """All of a person's finished deals."""
+
+    scores: tuple[int, ...]
+    """Oldest first."""
+    streak: int
+    """0 once it is too late to add to it."""
+    best_streak: int
+
+
 def day_at(moment: float) -> int:
     """The day that a time falls in."""
     return int(moment // DAY)
@@ -75,11 +85,6 @@ def deal(place: Place, player: Player, day: int, seed: str, now: float) -> Game:
 def score_of(match: Match) -> int:
     """The player's points less the computer's."""
     return match.totals[PLAYER_SEAT] - match.totals[COMPUTER_SEAT]
-
-
-def streak(day: int, finished_days: Iterable[int]) -> int:
-    """How many days in a row, ending with this one, have been finished."""
-    return sum(1 for _ in takewhile(set(finished_days).__contains__, count(day, -1)))
 
 
 def mark_of(seed: str, user_id: int) -> str:

@@ -1,12 +1,11 @@
 """Reading and writing the daily deal's rows. Each function runs in its caller's transaction."""
 
-from collections.abc import Sequence
-
 from sqlalchemy import Table, delete, func, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.features.daily.model import Attempt, Rank
-from bot.features.daily.schema import attempts, deals, entries, marks
+from bot.features.daily.schema import attempts, deals, entries, marks, reminders
+from bot.features.daily.streaks import Finish
 from bot.storage.database import Database
 
 
@@ -47,20 +46,33 @@ async def add_mark(database: Database, connection: AsyncConnection, day: int, ma
 
 
 async def add_attempt(connection: AsyncConnection, user_id: int, day: int, game_id: int) -> None:
-    """Record that a person has been dealt a day's cards."""
+    """Record that a person has been dealt a day's cards, and so hasn't ignored their reminders."""
     await connection.execute(insert(attempts).values(user_id=user_id, day=day, game_id=game_id))
+    await connection.execute(
+        update(reminders).where(reminders.c.user_id == user_id).values(ignored=0)
+    )
 
 
-async def set_score(connection: AsyncConnection, user_id: int, day: int, score: int) -> None:
+async def set_score(connection: AsyncConnection, user_id: int, finish: Finish) -> None:
     """Record the score of an attempt that has been played to its end."""
-    theirs = attempts.c.user_id == user_id, attempts.c.day == day
-    await connection.execute(update(attempts).where(*theirs).values(score=score))
+    theirs = attempts.c.user_id == user_id, attempts.c.day == finish.day
+    scored = update(attempts).where(*theirs).values(score=finish.score, finished_at=finish.moment)
+    await connection.execute(scored)
 
 
-async def finished_days(connection: AsyncConnection, user_id: int) -> Sequence[int]:
-    """Every day whose deal a person has finished."""
+async def finishes(connection: AsyncConnection, user_id: int) -> list[Finish]:
+    """Every deal that a person has finished, oldest first."""
     finished = attempts.c.user_id == user_id, attempts.c.score.is_not(None)
-    return (await connection.scalars(select(attempts.c.day).where(*finished))).all()
+    query = select(attempts.c.day, attempts.c.finished_at, attempts.c.score).where(*finished)
+    return [Finish(*row) for row in await connection.execute(query.order_by(attempts.c.day))]
+
+
+async def last_game_before(connection: AsyncConnection, user_id: int, day: int) -> int | None:
+    """The game of the latest deal that a person finished before this day's."""
+    earlier = attempts.c.user_id == user_id, attempts.c.day < day, attempts.c.score.is_not(None)
+    query = select(attempts.c.game_id).where(*earlier).order_by(attempts.c.day.desc()).limit(1)
+    game_id: int | None = await connection.scalar(query)
+    return game_id
 
 
 async def enter(

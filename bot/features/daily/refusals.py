@@ -16,5 +16,11 @@ class AttemptUsed(WordedRefusal):
     )
 
 
+class ReminderNeedsDms(WordedRefusal):
+    message = (
+        "A reminder comes by DM. Turn on **Turns by DM** in `/crazy8 settings`, and ask again."
+    )
+
+
 class NothingToShare(WordedRefusal):
     message = "You have no result for that day. `/crazy8 daily` deals today's cards."

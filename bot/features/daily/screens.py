@@ -1,10 +1,12 @@
 """The daily deal in words: how it begins, and its result for the player and for a channel."""
 
+from dataclasses import replace
 from datetime import UTC, datetime
+from statistics import fmean
 
 from babel.dates import format_date
 
-from bot.features.daily.model import Result, end_of
+from bot.features.daily.model import Record, Result, end_of
 from bot.games.kinds import Kind
 from bot.games.status import Ending
 from bot.games.views import TableView
@@ -14,6 +16,8 @@ from bot.render.context import RenderContext
 from bot.render.names import seat_name
 from bot.render.screen import Button, Colour, Panel, Screen, action_id, facts, lines, paragraphs
 from bot.render.sharing import share_button
+
+_LATEST = 7
 
 
 def introduction(say: RenderContext) -> str:
@@ -68,6 +72,35 @@ def shared_screen(say: RenderContext, result: Result) -> Screen:
     return Screen(panels=[Panel(_title(say, result.day), text, Colour.GOLD)])
 
 
+def last_review(say: RenderContext, table: TableView) -> list[Button]:
+    """What an earlier deal's own result would offer now, which is its review if it has one."""
+    offered = say.added_buttons(Spot.FINISHED_BUTTONS, table)[:1]
+    return [replace(button, label=say("Review the last deal")) for button in offered]
+
+
+def stats_section(say: RenderContext, record: Record) -> str:
+    """The daily deal's part of a person's own statistics."""
+    scores = record.scores
+    streak = _streak(say, record.streak) if record.streak else None
+    return lines(
+        "**" + say("Daily deal") + "**",
+        facts(
+            streak,
+            say.plural("Best streak: {count} day", "Best streak: {count} days", record.best_streak),
+        ),
+        facts(
+            say.plural("{count} deal finished", "{count} deals finished", len(scores)),
+            say("Average: {score}", score=_signed(round(fmean(scores)))),
+            say("Best: {score}", score=_signed(max(scores))),
+        ),
+        say("Latest scores: {scores}", scores=", ".join(map(_signed, scores[::-1][:_LATEST]))),
+    )
+
+
+def _streak(say: RenderContext, days: int) -> str:
+    return "🔥 " + say.plural("Streak: **{count}** day", "Streak: **{count}** days", days)
+
+
 def _next_deal(say: RenderContext, day: int) -> str:
     """When the day after this one begins."""
     return "-# " + position.timed(say("Next deal"), end_of(day))
@@ -96,9 +129,8 @@ def _figures(say: RenderContext, result: Result) -> list[str | None]:
             place=rank.place,
             count=rank.out_of,
         )
-    streak = say.plural("Streak: **{count}** day", "Streak: **{count}** days", result.streak)
     score = say("Score: {score}", score=_signed(result.score))
-    return [f"### {score}", f"🤖 {hard}", place, f"🔥 {streak}"]
+    return [f"### {score}", f"🤖 {hard}", place, _streak(say, result.streak)]
 
 
 def _signed(score: int) -> str:

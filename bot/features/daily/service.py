@@ -1,16 +1,22 @@
 """Dealing each day's cards, and keeping each person's attempt."""
 
+from contextlib import suppress
+
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot import clock
-from bot.features.daily import model, queries, yardstick
-from bot.features.daily.model import Attempt, Result
+from bot.delivery.api import DiscordApi
+from bot.features.daily import model, queries, streaks, yardstick
+from bot.features.daily.model import Attempt, Record, Result
 from bot.features.daily.refusals import AttemptUsed
+from bot.features.daily.reminders import Reminders
+from bot.features.daily.streaks import Finish
 from bot.games import lobby
 from bot.games.game import Game
 from bot.games.kinds import Kind
 from bot.games.people import Player
 from bot.games.place import Place
+from bot.games.refusals import GameUnreadable, NoSuchGame
 from bot.games.status import Ending
 from bot.service.core import Core
 
@@ -21,8 +27,9 @@ JOB = "daily"
 class DailyService:
     """Creating it has the core score every attempt that is played to its end."""
 
-    def __init__(self, core: Core) -> None:
+    def __init__(self, core: Core, api: DiscordApi) -> None:
         self._core, self._database = core, core.database
+        self.reminders = Reminders(core, api)
         core.games.endings.append(self._game_ended)
         core.jobs.handle(JOB, self._serve_day)
 
@@ -41,9 +48,31 @@ class DailyService:
         async with self._database.read(report=True) as connection:
             if entered and guild_id:
                 rank = await queries.rank(connection, day, guild_id, attempt.score)
-            streak = model.streak(day, await queries.finished_days(connection, user_id))
+            finishes = await queries.finishes(connection, user_id)
             hard_score = await queries.hard_score(connection, day)
-        return Result(day, attempt.score, hard_score, rank, streak)
+        zone = (await self._core.people.get(user_id)).time_zone
+        lengths = streaks.lengths([finish for finish in finishes if finish.day <= day], zone)
+        return Result(day, attempt.score, hard_score, rank, max(lengths[-1:], default=0))
+
+    async def record(self, user_id: int) -> Record | None:
+        """A person's scores and streaks, if they have ever finished a deal."""
+        async with self._database.read(report=True) as connection:
+            finishes = await queries.finishes(connection, user_id)
+        if not finishes:
+            return None
+        zone, now = (await self._core.people.get(user_id)).time_zone, clock.now()
+        lengths = streaks.lengths(finishes, zone)
+        is_alive = streaks.follows(finishes[-1], Finish(model.day_at(now), now), zone)
+        scores = tuple(finish.score for finish in finishes)
+        return Record(scores, lengths[-1] if is_alive else 0, max(lengths))
+
+    async def last_game_before(self, user_id: int, day: int) -> Game | None:
+        """The latest deal that a person finished before this day's, if it is still stored."""
+        async with self._database.read() as connection:
+            game_id = await queries.last_game_before(connection, user_id, day)
+        with suppress(NoSuchGame, GameUnreadable):
+            return await self._core.games.get(game_id) if game_id else None
+        return None
 
     async def _attempt(self, user_id: int, day: int) -> Attempt | None:
         async with self._database.read() as connection:
@@ -89,7 +118,8 @@ class DailyService:
     async def _game_ended(self, connection: AsyncConnection, game: Game) -> None:
         user_id = game.place.owner_id
         if game.kind is Kind.DAILY and game.ending is Ending.TARGET and user_id:
-            await queries.set_score(connection, user_id, game.part_of, model.score_of(game.match))
+            finish = Finish(game.part_of, game.ended_at, model.score_of(game.match))
+            await queries.set_score(connection, user_id, finish)
 
     async def _serve_day(self, day: int) -> float | None:
         if is_over := clock.now() >= model.end_of(day):

@@ -10,7 +10,7 @@ from bot.games.setup import DAY, HOUR, MINUTE
 from bot.games.status import Ending
 from tests.features.records.test_privacy import erase, export, traces
 from tests.solo.alone import Alone, in_dm
-from tests.world import buttons_of, moves_on, said, text_of
+from tests.world import about, buttons_of, moves_on, said, text_of
 
 pytestmark = pytest.mark.usefixtures("quick_yardstick")
 
@@ -103,6 +103,37 @@ async def test_a_streak_counts_finished_days_in_a_row(world):
     assert len({seed for (seed,) in world.sql("SELECT seed FROM daily_deals")}) == 3
 
 
+@pytest.mark.parametrize("zone", ["New York", "off"])
+async def test_two_evenings_in_a_row_are_a_streak_though_a_deal_falls_between(world, zone):
+    await world.run(world.alice, "settings", time_zone=zone)
+    await world.wait(23 * HOUR)
+    await played(world, world.alice)
+    await world.wait(26 * HOUR)
+    assert "Streak: **2** days" in (await played(world, world.alice))[0].text
+
+
+async def test_stats_show_the_streak_and_scores_only_to_their_player(world):
+    _, first = await played(world, world.alice)
+    await world.wait(DAY)
+    _, second = await played(world, world.alice)
+    text = (await world.ask(world.alice, "stats")).replace("−", "-")
+    assert "Streak: **2** days · Best streak: 2 days" in text
+    assert f"2 deals finished · Average: {round((first + second) / 2):+d}" in text
+    assert f"Best: {max(first, second):+d}\nLatest scores: {second:+d}, {first:+d}" in text
+    assert "Daily deal" in said(await world.alice.user.slash("crazy8 stats"))
+    assert "no result here yet" in await world.ask(world.bob, "stats", player=world.alice)
+    await world.wait(2 * DAY)
+    assert "**Daily deal**\nBest streak: 2 days" in await world.ask(world.alice, "stats")
+
+
+async def test_the_next_result_offers_the_review_that_was_sealed(world):
+    first, _ = await played(world, world.alice)
+    assert "Review the last deal" not in first.labels
+    await world.wait(DAY)
+    second, _ = await played(world, world.alice)
+    assert buttons_of(second.message)[f"c8:review:{first.id}"] == "Review the last deal"
+
+
 async def test_giving_up_uses_the_attempt_and_scores_nothing(world):
     await (await daily(world, world.alice)).move()
     asked = await world.run(world.alice, "leave")
@@ -150,7 +181,8 @@ async def test_the_cards_stay_sealed_until_the_day_is_over(world):
 
     await world.wait(DAY - MINUTE)
     assert await opened() == (False, False)
-    assert "review opens" in said(await attempt.press("Review"))
+    assert "Review" not in attempt.labels
+    assert "review opens" in said(await world.forge(world.alice, f"c8:review:{attempt.id}"))
     assert (await attempt.game()).checkpoint.seed not in await export(world, world.alice)
     for options in ({"everyone": True}, {"player": world.alice}, {"match": attempt.id}):
         assert "Pip" not in await world.ask(world.bob, "history", **options)
@@ -173,6 +205,7 @@ async def test_history_says_which_match_was_the_daily_deal(world):
 async def test_the_export_holds_it_and_deleting_gives_no_second_attempt(world):
     attempt, score = await played(world, world.alice)
     data, day = json.loads(await export(world, world.alice)), int(world.now // DAY)
+    assert data["daily_attempts"][0].pop("finished_at") == about(world.now)
     assert data["daily_attempts"] == [
         {"user_id": world.alice.id, "day": day, "game_id": attempt.id, "score": score}
     ]

@@ -42,7 +42,7 @@ async def run_job(club):
 async def test_commands_at_once_share_one_seed_and_deal_one_game_each(club, url):
     async with AsyncExitStack() as stack:
         other = club if club.database.exclusive else await stack.enter_async_context(open_club(url))
-        services = [DailyService(one) for one in (club, other)]
+        services = [DailyService(one, api=None) for one in (club, other)]
         ids = await asyncio.gather(*(opening(s, who) for who in (ALICE, BOB) for s in services))
     assert ids[0] == ids[1] != ids[2] == ids[3]
     assert len(await club.rows(games.c.id)) == 2
@@ -51,7 +51,7 @@ async def test_commands_at_once_share_one_seed_and_deal_one_game_each(club, url)
 
 
 async def test_a_day_from_its_deal_to_its_clearing(club, monkeypatch, quick_yardstick):
-    service = DailyService(club)
+    service = DailyService(club, api=None)
     game = await club.games.get(await opening(service, ALICE))
     await opening(service, BOB)
     while not game.status.over:
@@ -80,7 +80,7 @@ async def test_broken_workers_mean_a_later_try_and_never_a_weaker_score(club, mo
         raise WorkersUnavailable
 
     monkeypatch.setattr(club.workers, "run_in_background", fail)
-    await opening(DailyService(club), ALICE)
+    await opening(DailyService(club, api=None), ALICE)
     await run_job(club)
     assert await club.rows(deals.c.hard_score) == [(None,)]
     assert await club.rows(jobs.c.due_at) == [(clock.now() + PASSING_FAULT_SECONDS[0],)]
