@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import AsyncExitStack
+from unittest.mock import Mock
 
 import pytest
 
@@ -106,3 +107,11 @@ def test_the_opponents_move_depends_on_the_position_alone():
             view = match.view(match.round.turn)
             (move,) = {choose(view, model.OPPONENT, f"game {n}") for n in range(3)}
             match.apply(view.seat, move)
+
+
+async def test_asking_twice_for_a_reminder_stores_one(club):
+    reminders = DailyService(club, api=Mock()).reminders
+    for now in (1000, 2000):
+        await reminders.turn_on(ALICE, now)
+    assert await club.rows(jobs.c.due_at) == [(2000 + 24 * 3600,)]
+    assert (await reminders.is_on(ALICE), await reminders.is_on(BOB)) == (True, False)
