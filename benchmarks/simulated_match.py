@@ -16,8 +16,7 @@ from bot.games.people import Person, Player
 from bot.games.place import Place
 from bot.games.setup import DAY, HOUR, Pace, Setup
 from bot.outbox import outcomes
-from bot.outbox.record import CHANNEL, MessageKind, Outbox
-from bot.outbox.routing import LeaseOwner
+from bot.outbox.record import CHANNEL, LeaseOwner, MessageKind, Outbox
 from bot.service import pipeline
 from bot.service.intervals import REAL_INTERVALS
 from engine.opponents import Level, choose

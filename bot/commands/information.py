@@ -46,7 +46,8 @@ async def rules(context: InteractionContext) -> None:
 @answered
 async def show_help(context: InteractionContext) -> None:
     game = await _game_in_view(context)
-    setup = game.setup if game and not game.place.is_private else await context.usual_setup()
+    in_force = context.in_dm or not (game and game.place.is_private)
+    setup = game.setup if game and in_force else await context.usual_setup()
     await context.add(help_screen(context.say, setup, context.services.links, in_dm=context.in_dm))
 
 

@@ -20,7 +20,6 @@ from bot.games.status import Ending, Status
 from bot.games.views import table_view
 from bot.locales import translatable
 from bot.render.offers import waiting_screen
-from bot.render.screen import Screen
 from bot.service.games import Caller
 from bot.service.pipeline import Changed
 
@@ -77,7 +76,7 @@ async def press_refuse(context: InteractionContext, game_id: int) -> None:
             offers.decline(game, user_id, context.now)
 
     await context.change(game_id, refuse)
-    await context.show(Screen(context.say("You won't be in that match.")))
+    await context.tell(context.say("You won't be in that match."))
 
 
 async def _latest(context: InteractionContext, last: Game) -> tuple[Game, Game | None]:
@@ -107,7 +106,7 @@ async def _open_rematch(context: InteractionContext, last: Game) -> Changed[None
     _count_asking(context, last.id)
     await opening.admit_host(context, last.place.guild_id)
     changed = await _add(context, game, missing)
-    await context.change(last.id, lambda g: offers.tell_of_rematch(g, user_id, changed.game.id))
+    await context.change(last.id, lambda last: setattr(last, "rematch_id", changed.game.id))
     return changed
 
 

@@ -82,7 +82,9 @@ async def deal(context: InteractionContext) -> None:
 
 async def press_deal(context: InteractionContext, game_id: int) -> None:
     """Deal, and show the dealer their hand."""
-    dealt = await context.games.deal(game_id, context.user_id, watching=True)
+    dealt = await context.change(
+        game_id, lambda game: lobby.deal(game, context.user_id, context.now), watching=True
+    )
     await show_hand(context, dealt)
     await remember_hosted(context, dealt.game)
 

@@ -68,7 +68,7 @@ class Game:
     shares_channel: bool = False
     """Whether it has let a new game hold the channel. Its players go on by buttons and DMs."""
     rematch_id: int | None = None
-    """The lobby that this game's players have been told of."""
+    """The latest rematch that its players were offered."""
 
     clock: Clock = field(default_factory=Clock)
     downtime: float = 0
@@ -108,6 +108,12 @@ class Game:
     def user_ids(self) -> list[int]:
         """Everyone with a seat, including those who have left."""
         return [seat.user_id for seat in self.seats if seat.user_id]
+
+    @property
+    def offered_ids(self) -> list[int]:
+        """Everyone who has yet to answer the lobby's offer."""
+        offer = self.guests.offer
+        return [seat.user_id for seat in offer.awaited if seat.user_id] if offer else []
 
     @property
     def staying_ids(self) -> list[int]:

@@ -20,8 +20,6 @@ class Moment:
     """The person who asked for the change."""
     at_table: frozenset[int] = frozenset()
     """The people who acted within the last few minutes, and have a hand open."""
-    in_dms: frozenset[int] = frozenset()
-    """Those of them whose open hand is a DM."""
     table_edit_seconds: float = 0
     """The least time between two edits of the table."""
     tapped_dm: int | None = None

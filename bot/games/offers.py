@@ -41,6 +41,7 @@ def rematch(last: Game, user_id: int, now: float) -> Game:
     lasts = SLOW_REMATCH_SECONDS if setup.pace.spans_nights else lobby.LAPSE_SECONDS
     if seats or game.computer_levels:
         _make_offer(game, list(seats.values()), now + lasts, is_challenge=False)
+        game.report(NewsKind.REMATCH, host)
     return game
 
 
@@ -49,12 +50,6 @@ def may_offer_rematch(last: Game, user_id: int) -> bool:
     number = last.find_seat(user_id)
     played = number is not None and not last.seats[number].removed
     return played and last.status.over and last.checkpoint is not None
-
-
-def tell_of_rematch(last: Game, user_id: int, lobby_id: int) -> None:
-    """Have a finished match pass an offer on to its other players."""
-    last.rematch_id = lobby_id
-    last.report(NewsKind.REMATCH, next(s for s in last.seats if s.user_id == user_id))
 
 
 def decline(game: Game, user_id: int, now: float) -> None:
@@ -70,8 +65,10 @@ def decline(game: Game, user_id: int, now: float) -> None:
 
 
 def settle(game: Game, offer: Offer, actor: int | None, now: float) -> None:
-    """Deal a lobby whose offer has been answered by everyone."""
+    """Deal a lobby whose offer has been answered by everyone. New terms need an invitation."""
     if (offer.setup, offer.computers) != (game.setup, game.computer_levels):
+        if asked := tuple(game.offered_ids):
+            game.report(NewsKind.INVITED, lobby.host_of(game), mentions=asked)
         lobby.withdraw_offer(game)
     elif not offer.awaited:
         lobby.begin_match(game, actor, now)

@@ -27,7 +27,7 @@ def vote(game: Game, user_id: int, motion: Vote) -> None:
     if motion is Vote.END and nobody_to_agree(game, user_id):
         raise refusals.NobodyToAgree
     if motion not in (*may_propose(game), *proposers(game), Vote.PAUSE, Vote.END):
-        raise refusals.NoSuchProposal
+        raise refusals.CannotPropose
     if motion not in proposers(game):
         game.report(PROPOSALS[motion], game.seats[seat])
     if (motion, seat) not in game.votes:
@@ -35,9 +35,11 @@ def vote(game: Game, user_id: int, motion: Vote) -> None:
 
 
 def may_propose(game: Game) -> tuple[Vote, ...]:
-    """The proposals that would change something now, and have not been made."""
+    """The proposals that would change something now. None is offered while another is open."""
     people = [seat for seat in game.dealt_seats if seat.staying]
     if game.status is not Status.PLAYING or not game.traits.can_wait or len(people) < 2:
+        return ()
+    if game.votes:
         return ()
     checkpoint = game.match.checkpoint
     applies = {
@@ -49,7 +51,7 @@ def may_propose(game: Game) -> tuple[Vote, ...]:
         Vote.PAUSE: True,
         Vote.END: len(game.starters) > 1,
     }
-    return tuple(motion for motion, so in applies.items() if so and motion not in proposers(game))
+    return tuple(motion for motion, so in applies.items() if so)
 
 
 def agree(game: Game, user_id: int, motion: Vote) -> None:

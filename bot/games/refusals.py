@@ -167,6 +167,10 @@ class NoSuchProposal(WordedRefusal):
     message = "That proposal has been settled or withdrawn, so nothing has changed."
 
 
+class CannotPropose(WordedRefusal):
+    message = "That can't be proposed now. It would change nothing, or another proposal is open."
+
+
 class NotOffered(WordedRefusal):
     message = "That offer isn't waiting for your answer."
 

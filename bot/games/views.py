@@ -47,7 +47,6 @@ class TableView:
     standings: tuple[Standing, ...]
     """Empty until the game is over."""
     verdicts: tuple[Verdict, ...]
-    rematch_id: int | None
     lapses_at: float
     """Only a lobby lapses."""
     deadline: float | None
@@ -140,7 +139,6 @@ def table_view(
         guests=game.guests,
         hours_ahead=game.lobby_notes.hours_ahead,
         verdicts=verdicts(game),
-        rematch_id=game.rematch_id,
         lapses_at=lobby.lapses_at(game),
         standings=results.standings(game) if game.status.over else (),
         deadline=game.deadline,

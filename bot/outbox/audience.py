@@ -19,7 +19,13 @@ QUIET = frozenset(
 )
 """The kinds that are sent silently, and never as a mention."""
 REQUESTS = frozenset(
-    {NewsKind.ASKED_TO_JOIN, NewsKind.READY_TO_DEAL, NewsKind.ABOUT_TO_LAPSE, *_MOTIONS}
+    {
+        NewsKind.ASKED_TO_JOIN,
+        NewsKind.READY_TO_DEAL,
+        NewsKind.ABOUT_TO_LAPSE,
+        NewsKind.REMATCH,
+        *_MOTIONS,
+    }
 )
 """The kinds whose buttons are taken away once they are no longer true."""
 
@@ -28,9 +34,7 @@ def audience(game: Game, news: News, actor: int | None) -> list[int]:
     """The people to tell: the one whom it names, or else everyone but them and whoever did it."""
     if news.kind in _FOR_THE_PERSON_NAMED:
         return [user_id for user_id in game.staying_ids if user_id == news.about]
-    people = game.staying_ids
-    if news.kind is NewsKind.REMATCH:
-        people = [seat.user_id for seat in game.seats if seat.user_id and not seat.removed]
+    people = game.offered_ids if news.kind is NewsKind.REMATCH else game.staying_ids
     return [user_id for user_id in people if user_id not in (news.about, actor)]
 
 
@@ -39,8 +43,8 @@ def still_true(game: Game, news: News, user_id: int) -> bool:
     seat, in_lobby = game.find_seat(user_id), game.status is Status.LOBBY
     if news.kind in (NewsKind.REMOVED, NewsKind.UNANSWERED, NewsKind.PRIVATE_UNANSWERED):
         return True
-    if game.status.over:
-        return news.kind is NewsKind.REMATCH and seat is not None
+    if game.status.over or news.kind is NewsKind.REMATCH:
+        return user_id in game.offered_ids
     if game.place.is_private and news.kind in REQUESTS:
         return False
     if seat is None:

@@ -61,7 +61,7 @@ def _plan_for(event: events.Event, game: Game, outbox: Outbox, moment: Moment) -
         case events.TableOpened():
             outbox.owe_table()
             if (offer := game.guests.offer) and offer.is_challenge:
-                outbox.mentions += tuple(seat.user_id for seat in offer.awaited if seat.user_id)
+                outbox.mentions += tuple(game.offered_ids)
         case events.TableRequested():
             outbox.owe_table(repost=True)
         case events.MovedInChannel():

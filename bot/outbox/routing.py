@@ -9,8 +9,7 @@ from bot.games.people import People, Person
 from bot.games.status import Status
 from bot.outbox import claims, corrections
 from bot.outbox.audience import QUIET, still_true
-from bot.outbox.record import CHANNEL, MessageKind, Outbox
-from bot.outbox.record import LeaseOwner as LeaseOwner
+from bot.outbox.record import CHANNEL, LeaseOwner, MessageKind, Outbox
 
 LEASE_SECONDS = 30
 
@@ -86,9 +85,6 @@ def turn_is_untold(game: Game, outbox: Outbox) -> bool:
         return True
     is_next_in_line = direct is not None and user_id in outbox.owed
     return is_next_in_line or user_id in (*outbox.mentions, *(table.mentions if table else ()))
-
-
-turn_notice_is_failing = turn_is_untold
 
 
 def _route_notice(

@@ -103,8 +103,8 @@ def _buttons(say: RenderContext, table: TableView, news: News) -> list[Button]:
     match news.kind:
         case NewsKind.INVITED:
             return [Button(say("Join"), action_id("join", table.id), Style.BLUE)]
-        case NewsKind.REMATCH if table.rematch_id:
-            return offers.answers(say, table.rematch_id)
+        case NewsKind.REMATCH:
+            return offers.answers(say, table.id)
         case NewsKind.SETUP_CHANGED:
             return [Button(say("Leave"), action_id("leave", table.id))]
         case NewsKind.READY_TO_DEAL | NewsKind.ABOUT_TO_LAPSE if len(table.seats) > 1:

@@ -19,6 +19,7 @@ from bot.render.screen import (
     Screen,
     action_id,
     facts,
+    in_rows,
     lines,
     paragraphs,
 )
@@ -69,7 +70,7 @@ def table_screen(say: RenderContext, table: TableView, mentions: Sequence[int] =
         *_headlines(say, table, public, mentions), position.lacking(say, table.missing_permissions)
     )
     answers = [position.answer_buttons(say, table, g.id) for g in table.guests.requests[:1]]
-    return Screen(text, [panel], [buttons, *answers])
+    return Screen(text, [panel], [*in_rows(buttons), *answers])
 
 
 def _headlines(

@@ -67,7 +67,7 @@ class GameWriter:
             new = await self._store.insert(connection, game, outbox)
             for step in filter(None, (also, *self.openings)):
                 await step(connection, game)
-            changed = apply(game, outbox, await self._people.load(connection, game.user_ids))
+            changed = apply(game, outbox, await self._people.load(connection, _people_of(game)))
             drafts = {game.id: (changed.game, changed.outbox)}
             saved = await self._save(connection, {game.id: new}, drafts, ())
         self._publish(saved[game.id])
@@ -151,9 +151,13 @@ class GameWriter:
             listener(stored)
 
 
+def _people_of(game: Game) -> list[int]:
+    return game.user_ids + game.offered_ids
+
+
 def _everyone(batch: list[Change], loaded: Iterable[StoredGame]) -> set[int]:
     actors = {change.actor for change in batch if change.actor}
-    return actors.union(*(stored.game.user_ids for stored in loaded))
+    return actors.union(*(_people_of(stored.game) for stored in loaded))
 
 
 def _attempt(

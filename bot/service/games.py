@@ -18,8 +18,7 @@ from bot.games.place import Place
 from bot.games.refusals import GameUnreadable, NoSuchGame
 from bot.games.setup import Setup
 from bot.outbox.outcomes import Outcome
-from bot.outbox.record import Outbox
-from bot.outbox.routing import LeaseOwner
+from bot.outbox.record import LeaseOwner, Outbox
 from bot.service import pipeline
 from bot.service.attendance import Attendance
 from bot.service.commits import AlsoWrite, Apply, Change, GameWriter
@@ -48,7 +47,6 @@ class Caller:
     user_id: int | None = None
     watching: bool = False
     """Whether the answer will be their hand, which puts them at the table."""
-    hand_is_a_dm: bool = False
     tapped_dm: int | None = None
 
 
@@ -110,9 +108,9 @@ class GameService:
         """Give a person a seat."""
         return await self.change(game_id, lambda game: lobby.join(game, player), Caller(player.id))
 
-    async def deal(self, game_id: int, user_id: int, *, watching: bool = False) -> Changed[None]:
+    async def deal(self, game_id: int, user_id: int) -> Changed[None]:
         """Deal a lobby's first round, as one of its players."""
-        caller = Caller(user_id, watching)
+        caller = Caller(user_id)
         return await self.change(game_id, lambda g: lobby.deal(g, user_id, clock.now()), caller)
 
     async def change(
@@ -222,8 +220,6 @@ class GameService:
     def _moment(self, game: Game, people: People, caller: Caller) -> Moment:
         now, at_table = clock.now(), self.attendance.at(game.id, game.user_ids)
         watcher = caller.user_id if caller.watching else None
-        if watcher:
-            at_table[watcher] = caller.hand_is_a_dm
         return Moment(
             now,
             people,
@@ -231,8 +227,7 @@ class GameService:
             self.downtime.total(game.place.guild_id, now),
             watcher=watcher,
             actor=caller.user_id,
-            at_table=frozenset(at_table),
-            in_dms=frozenset(user_id for user_id, in_dm in at_table.items() if in_dm),
+            at_table=frozenset(filter(None, (*at_table, watcher))),
             table_edit_seconds=self._table_edit_seconds,
             tapped_dm=caller.tapped_dm if watcher else None,
         )

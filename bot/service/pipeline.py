@@ -9,7 +9,7 @@ from bot.games.events import Event
 from bot.games.game import Game
 from bot.games.moment import Moment
 from bot.outbox import planning, routing
-from bot.outbox.record import Outbox
+from bot.outbox.record import LeaseOwner, Outbox
 
 T = TypeVar("T", covariant=True)
 
@@ -29,7 +29,7 @@ def apply(
     outbox: Outbox,
     change: Callable[[Game, Outbox], T],
     moment: Moment,
-    owner: routing.LeaseOwner,
+    owner: LeaseOwner,
 ) -> Changed[T]:
     """Make a change on copies of a game and its outbox, so that a refusal leaves no trace."""
     game, outbox = before.copy(), outbox.copy()
@@ -40,6 +40,6 @@ def apply(
     timing.settle(game, moment)
     planning.plan(before, game, outbox, moment)
     routing.dispatch(game, outbox, moment, owner)
-    timing.stop_clock(game, moment.now, stopped=routing.turn_notice_is_failing(game, outbox))
+    timing.stop_clock(game, moment.now, stopped=routing.turn_is_untold(game, outbox))
     events, game.events = game.events, ()
     return Changed(game, outbox, events, value)

@@ -17,8 +17,7 @@ from bot.games.people import Person, Player
 from bot.games.place import Place
 from bot.games.setup import HouseRules, Pace, Setup
 from bot.games.status import Status
-from bot.outbox.record import Outbox
-from bot.outbox.routing import LeaseOwner
+from bot.outbox.record import LeaseOwner, Outbox
 from bot.service import pipeline
 from bot.storage import rows
 from engine.auto_play import AutoPlay

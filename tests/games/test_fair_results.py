@@ -18,8 +18,7 @@ from bot.games.seats import Author
 from bot.games.setup import DAY, HOUR, HouseRules, Pace, Setup
 from bot.games.status import Ending, Status, Vote
 from bot.outbox import outcomes
-from bot.outbox.record import Outbox
-from bot.outbox.routing import LeaseOwner
+from bot.outbox.record import LeaseOwner, Outbox
 from bot.service import pipeline
 from bot.storage import rows
 from engine.auto_play import AutoPlay

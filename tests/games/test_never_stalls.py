@@ -19,8 +19,8 @@ from bot.games.seats import Author
 from bot.games.setup import DAY, HOUR, HouseRules, Pace, Setup
 from bot.games.status import Status, Vote
 from bot.outbox import outcomes
-from bot.outbox.record import CHANNEL, MessageKind, Outbox
-from bot.outbox.routing import LeaseOwner, worth_a_ping
+from bot.outbox.record import CHANNEL, LeaseOwner, MessageKind, Outbox
+from bot.outbox.routing import worth_a_ping
 from bot.service import pipeline
 from bot.storage import rows
 from engine.auto_play import AutoPlay
@@ -45,7 +45,7 @@ class Table(RuleBasedStateMachine):
         self.now, self.downtime, self.failing, self.blocked = 1.8e9, 0.0, False, False
         self.people = {user: Person(user) for user in range(1, 6)}
         self.told, self.looked = None, None
-        self.at_table = self.in_dms = frozenset()
+        self.at_table = frozenset()
         self.owner, self.sending = LeaseOwner("first", alone=True), True
         place = Place(1, 1, "", "", "en")
         setup = Setup(rules, pace, house=HouseRules(rounds=rounds), auto_play=auto_play)
@@ -70,7 +70,6 @@ class Table(RuleBasedStateMachine):
                 watcher,
                 watcher,
                 self.at_table,
-                self.in_dms & self.at_table,
                 table_edit_seconds=2,
             )
             changed = pipeline.apply(self.game, self.outbox, change, moment, self.owner)
@@ -145,10 +144,9 @@ class Table(RuleBasedStateMachine):
     def vote(self, user, motion):
         self.change(lambda game: pauses.vote(game, user, motion))
 
-    @rule(user=USERS, in_dm=st.booleans())
-    def open_hand(self, user, in_dm):
+    @rule(user=USERS)
+    def open_hand(self, user):
         self.at_table |= {user}
-        self.in_dms = self.in_dms | {user} if in_dm else self.in_dms - {user}
         self.change(lambda game: game.seat_in_match(user), user)
 
     @rule(user=USERS)

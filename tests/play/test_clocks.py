@@ -97,7 +97,8 @@ async def test_a_sleeping_game_sends_nothing_and_closes_after_thirty_days(world)
     assert world.calls(mark) == []
     await world.wait(MINUTE)
     assert (await world.game()).ending is Ending.ABANDONED
-    assert [request.method for request in world.calls(mark)] == ["PATCH"]
+    # The table changes, and so does each player's last DM, which said that their seat was held.
+    assert [request.method for request in world.calls(mark)] == ["PATCH"] * 3
 
 
 async def test_any_player_wakes_a_sleeping_game(world):

@@ -44,12 +44,13 @@ async def test_joining_a_running_match_is_a_request_that_any_player_answers(worl
     assert "not in this game" in said(await world.press(world.dave, world.table, "Admit"))
     assert "yet to answer" in said(await world.press(world.carol, world.table, "Admit"))
     assert "yet to answer" in await world.ask(world.carol, "hand")
-    late = world.dms(world.alice)[-1]
+    late = next(id_ for id_ in buttons_of(world.dms(world.alice)[-1]) if ":decline:" in id_)
     await world.restart()
     await world.press(world.bob, world.dms(world.bob)[-1], "Admit")
     assert (await world.game()).seats[2].late
     assert "You're in from the next round" in world.dms(world.carol)[-1].content
-    assert "already been answered" in said(await world.press(world.alice, late, "Decline"))
+    assert "already been answered" in said(await world.forge(world.alice, late))
+    assert late not in buttons_of(world.dms(world.alice)[-1])
 
 
 async def test_someone_who_was_declined_is_told_and_cannot_ask_again(world):

@@ -55,7 +55,8 @@ async def test_two_taps_on_rematch_by_anyone_make_one_table(world):
     for member in (world.alice, world.alice, world.bob, world.bob):
         await tap(world, member, "Rematch")
     assert world.sql("SELECT status FROM games") == [("finished",), ("playing",)]
-    assert sum("offers you" in dm.content for dm in world.dms(world.bob)) == 1
+    (offer,) = (dm for dm in world.dms(world.bob) if "rematch" in dm.content)
+    assert "Accept" not in buttons_of(offer).values()
 
 
 async def test_an_old_matchs_button_leads_to_the_latest_rematch(world):
@@ -118,7 +119,9 @@ async def test_nobody_is_dealt_terms_that_they_were_not_offered(world):
     await play_a_match(world)
     await tap(world, world.alice, "Rematch")
     await world.run(world.alice, "start", pace="live")
-    await tap(world, world.bob, "Accept")
+    assert "Accept" not in buttons_of(world.dms(world.bob)[-1]).values()
+    assert [user.id for user in world.table.mentions] == [world.bob.id]
+    await world.press(world.bob, world.table, "Join")
     assert (await follow(world, world.bob)).status is Status.LOBBY
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from bot.games.setup import DAY, HOUR, MINUTE, Pace
 from bot.games.status import Ending, Status
-from tests.world import about, buttons_of, moves_on, text_of
+from tests.world import about, buttons_of, moves_on, said, text_of
 
 HANDS = ("2H 3H", "7H 8S")
 
@@ -117,3 +117,18 @@ async def test_resume_ends_a_holiday_that_no_match_has_begun(world):
     await world.run(world.alice, "deal")
     game = await world.game()
     assert (game.status, game.seats[1].holiday) == (Status.PLAYING, None)
+
+
+async def test_every_proposal_that_can_be_open_at_once_fits_the_table_and_a_hand(world):
+    await world.deal(4)
+    await propose(world, world.alice, "Play live now")
+    assert "can't be proposed" in said(
+        await world.forge(world.bob, f"c8:propose:slow:{world.game_id}")
+    )
+    for command in ("pause", "end"):
+        await world.run(world.alice, command)
+    await world.run(world.carol, "away", days=1)
+    on_turn = world.member((await world.game()).waiting_on)
+    assert moves_on((await world.run(on_turn, "hand")).response)
+    for message in (world.table, (await world.run(world.bob, "hand")).response):
+        assert sum(label.startswith("Agree") for label in buttons_of(message).values()) == 3

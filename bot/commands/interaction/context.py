@@ -104,6 +104,11 @@ class InteractionContext(Responder):
         if not self.services.membership.is_in(self.guild_id):
             raise BotNotInServer(invite_link(self.interaction.application_id))
 
+    def caller(self, *, watching: bool) -> Caller:
+        """The caller as the service knows them. They are `watching` if shown their hand next."""
+        tapped = self.interaction.message if self.on_dm else None
+        return Caller(self.user_id, watching, tapped.id if tapped else None)
+
     def can_see(self, channel_id: int, parent_id: int | None = None) -> bool:
         """Whether the caller may view a channel, or a public thread in the channel `parent_id`.
 
@@ -172,9 +177,9 @@ class InteractionContext(Responder):
             return use_case(game)
 
         with hands.superseded(game_id, user_id) if watching else nullcontext():
-            tapped = self.interaction.message if self.on_dm else None
-            caller = Caller(user_id, watching, self.on_dm, tapped.id if tapped else None)
-            changed = await self.games.change(game_id, under_current_name, caller)
+            changed = await self.games.change(
+                game_id, under_current_name, self.caller(watching=watching)
+            )
         if user_id in changed.game.user_ids:
             # The change is committed, so nothing may now be reported as its failure.
             with suppress(StorageUnavailable):
