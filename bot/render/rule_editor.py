@@ -12,12 +12,10 @@ from bot.render.context import RenderContext
 from bot.render.differences import differences, effect_name, setting
 from bot.render.forms import Field, Form
 from bot.render.names import label, plain
+from bot.render.rule_sentences import card_sentences, effect_sentences, rule_sections
 from bot.render.rules import (
     RULE_SET_NAMES,
     RULE_SET_PITCHES,
-    card_sentences,
-    effect_sentences,
-    rule_sections,
     rule_set_name,
     rules_screen,
 )
