@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import replace
 
 import discord
@@ -36,18 +37,18 @@ async def share(context: InteractionContext, render: Callable[[RenderContext], S
     """
     interaction, language = context.interaction, await context.server_language()
     missing = _missing_for_either(interaction)
-    _spend(context)
-    say = replace(context.services.voice, language=language, pictures=not missing)
-    screen = shared(say, context.player, await asyncio.to_thread(render, say))
-    if "embed_links" in missing:
-        screen = without_embeds(screen)
-    # A second tap on the same button has the same nonce, so Discord posts it once.
-    button = interaction.message and interaction.message.id, interaction.custom_id
-    key = nonce("share", context.user_id, button)
-    try:
-        await context.services.api.send(interaction.channel_id or 0, screen, key, notify=False)
-    except CALL_FAILED:
-        raise NotShared from None
+    with context.services.limits.shares.attempt(context.user_id), _slowmode(context):
+        say = replace(context.services.voice, language=language, pictures=not missing)
+        screen = shared(say, context.player, await asyncio.to_thread(render, say))
+        if "embed_links" in missing:
+            screen = without_embeds(screen)
+        # A second tap on the same button has the same nonce, so Discord posts it once.
+        button = interaction.message and interaction.message.id, interaction.custom_id
+        key = nonce("share", context.user_id, button)
+        try:
+            await context.services.api.send(interaction.channel_id or 0, screen, key, notify=False)
+        except CALL_FAILED:
+            raise NotShared from None
     await context.tell(context.say("Shared with the channel."))
 
 
@@ -65,10 +66,11 @@ def _missing_for_either(interaction: discord.Interaction) -> tuple[str, ...]:
     return theirs + ours
 
 
-def _spend(context: InteractionContext) -> None:
-    """Count a share against the caller's limit, and against the channel's slowmode."""
-    interaction, limits = context.interaction, context.services.limits
-    limits.shares.spend(context.user_id)
+def _slowmode(context: InteractionContext) -> AbstractContextManager[None]:
+    """Count a share against the channel's slowmode, if that applies to the caller."""
+    interaction = context.interaction
     seconds = getattr(interaction.channel, "slowmode_delay", 0)
-    if seconds and not interaction.permissions.bypass_slowmode:
-        limits.slowmode(seconds).spend(context.user_id)
+    if not seconds or interaction.permissions.bypass_slowmode:
+        return nullcontext()
+    key = context.user_id, interaction.channel_id
+    return context.services.limits.slowmode(seconds).attempt(key)

@@ -1,48 +1,44 @@
-"""Archiving a thread that the bot made, once its game is over."""
+"""Archiving a thread that the bot made, some time after its last game."""
 
 from contextlib import suppress
 
-from bot import clock
+from sqlalchemy.ext.asyncio import AsyncConnection
+
 from bot.commands.threads import own_threads
 from bot.delivery.api import DiscordApi
 from bot.games import lobby
 from bot.games.game import Game
-from bot.games.refusals import GameOver, GameUnreadable, NoSuchGame
-from bot.games.setup import MINUTE
-from bot.outbox.record import CHANNEL
+from bot.games.refusals import GameOver
+from bot.games.setup import DAY
 from bot.service.core import Core
 
 JOB = "archive thread"
-WAIT_SECONDS = MINUTE
-"""Time for the players to say "good game", which would reopen the thread, or to press Rematch."""
+"""Its key is the thread's id, so each game that ends there puts it off."""
 
 
-def _is_in_own_thread(game: Game) -> bool:
-    return game.place.own_thread and game.has_channel
+def open_seconds(game: Game) -> float:
+    """How long a thread stays open after a game. In an archived one, Rematch may not work."""
+    return 7 * DAY if game.checkpoint and game.setup.pace.spans_nights else DAY
 
 
 class ThreadArchiver:
     """Archives only the threads that the bot made, and never a member's own."""
 
     def __init__(self, core: Core, api: DiscordApi) -> None:
-        self._games, self._api = core.games, api
+        self._games, self._jobs, self._api = core.games, core.jobs, api
         core.jobs.handle(JOB, self._archive)
-        core.games.endings.append(core.jobs.after_game(JOB, WAIT_SECONDS, _is_in_own_thread))
+        core.games.endings.append(self._game_ended)
 
-    async def _archive(self, game_id: int) -> float | None:
-        try:
-            stored = await self._games.stored(game_id)
-        except (NoSuchGame, GameUnreadable):
-            return None
-        thread_id, outbox = stored.game.place.channel_id, stored.outbox
+    async def _game_ended(self, connection: AsyncConnection, game: Game) -> None:
+        if game.place.own_thread and game.has_channel:
+            at = game.ended_at + open_seconds(game)
+            await self._jobs.schedule(connection, JOB, game.place.channel_id, at)
+
+    async def _archive(self, thread_id: int) -> None:
         if await self._games.id_in_channel(thread_id):
-            return None
-        # The closing message goes first, since sending it would reopen the thread.
-        if CHANNEL in outbox.owed or CHANNEL in outbox.pending:
-            return clock.now() + WAIT_SECONDS
+            return
         await own_threads.archive(self._api, thread_id)
         # A rematch may have opened during that call. Posting its lobby again reopens the thread.
         if rematch_id := await self._games.id_in_channel(thread_id):
             with suppress(GameOver):
                 await self._games.change(rematch_id, lobby.request_table)
-        return None

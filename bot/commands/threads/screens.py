@@ -2,17 +2,24 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from bot.games.place import Place
 from bot.games.refusals import WordedRefusal
 from bot.locales import translatable
 from bot.render.context import RenderContext
-from bot.render.names import channel_link, label, person_label
+from bot.render.names import channel_link, person_label
 from bot.render.refusals import explain
 from bot.render.screen import Button, Screen, Style, action_id, lines
 
 LINKED_LOBBIES = 3
-_LONGEST_LABEL = 60
+
+
+class ThreadLobby(NamedTuple):
+    """A lobby in a thread, with its host's name."""
+
+    place: Place
+    host: str
 
 
 @dataclass(frozen=True)
@@ -21,9 +28,10 @@ class ThreadOffer:
 
     token: str | None = None
     """The table that a new thread would have, if one can be opened."""
-    lobbies: Sequence[Place] = ()
+    lobbies: Sequence[ThreadLobby] = ()
     """The threads with a lobby that has room."""
-    missing_permissions: tuple[str, ...] = ()
+    obstacle: WordedRefusal | None = None
+    """Why no thread can be opened, if a moderator or a wait would mend it."""
 
 
 class NoThreadHere(WordedRefusal):
@@ -34,6 +42,12 @@ class NoThreadHere(WordedRefusal):
 
 class ThreadNotMade(WordedRefusal):
     message = "Discord didn't open a thread. Try again, or start your game in another channel."
+
+
+class ThreadsBusy(ThreadNotMade):
+    until: float
+
+    message = "Discord limits how fast I can open threads. Try again {until}."
 
 
 class ThreadsForbidden(WordedRefusal):
@@ -52,13 +66,13 @@ def what_to_grant(say: RenderContext, missing_permissions: tuple[str, ...]) -> s
 
 def offer_screen(say: RenderContext, screen: Screen, offer: ThreadOffer) -> Screen:
     """A screen that says why there is no seat here, with the ways to one in a thread."""
-    buttons = [_link(place, label(place.channel_name[:_LONGEST_LABEL])) for place in offer.lobbies]
+    buttons = [_link(place, table_name(say, host, 1)) for place, host in offer.lobbies]
     del buttons[LINKED_LOBBIES:]
     room = say("There is room at a table in a thread.") if buttons else None
     if offer.token:
         target = action_id("thread", offer.token)
         buttons.append(Button(say("New table in a thread"), target, Style.BLUE, "🧵"))
-    text = lines(screen.text, room, what_to_grant(say, offer.missing_permissions))
+    text = lines(screen.text, room, explain(say, offer.obstacle) if offer.obstacle else None)
     return Screen(text, screen.panels, [row for row in (buttons, *screen.rows) if row])
 
 

@@ -7,25 +7,35 @@ from weakref import WeakValueDictionary
 
 import discord
 
+from bot import clock
 from bot.commands import opening
+from bot.commands.interaction import game_lookup
 from bot.commands.interaction.context import InteractionContext
 from bot.commands.quiet_offer import offering_quiet_hours
 from bot.commands.server_tables import threads_with_room
 from bot.commands.table_request import TableRequest, parse_request, request_token
 from bot.commands.threads import screens
 from bot.commands.threads.own_threads import OwnThreads, thread_name
-from bot.commands.threads.screens import NoThreadHere, ThreadNotMade, ThreadOffer
+from bot.commands.threads.screens import (
+    NoThreadHere,
+    ThreadNotMade,
+    ThreadOffer,
+    ThreadsBusy,
+    ThreadsForbidden,
+)
 from bot.delivery import permissions
 from bot.games import lobby
 from bot.games.game import Game
 from bot.games.place import Place
-from bot.games.refusals import UnknownButton
+from bot.games.refusals import UnknownButton, WordedRefusal
 from bot.games.status import Status
 from bot.render.context import RenderContext
 from bot.render.screen import Screen
-from bot.service.failures import CALL_FAILED
+from bot.service.failures import CALL_FAILED, ThreadsLimited
 from engine.rules import MAX_PLAYERS, MIN_PLAYERS
 
+PATIENCE_SECONDS = 4
+"""How long a person waits for Discord to make their thread."""
 _opening: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 """A lock for each channel in which a thread is being made, so that two taps make one."""
 
@@ -35,17 +45,23 @@ async def offer(context: InteractionContext, screen: Screen, request: TableReque
     context.services.limits.refusals.spend(context.user_id)
     found = ThreadOffer()
     if channel := _channel_for_threads(context):
-        missing = permissions.missing_for_threads(channel.permissions_for(channel.guild.me))
-        token = None if missing else request_token(request)
-        found = ThreadOffer(token, await threads_with_room(context, channel.id), missing)
+        obstacle = _obstacle(context, channel)
+        token = None if isinstance(obstacle, ThreadsForbidden) else request_token(request)
+        found = ThreadOffer(token, await threads_with_room(context, channel.id), obstacle)
     await context.add(screens.offer_screen(context.say, screen, found))
 
 
 async def press_thread(context: InteractionContext, token: str) -> None:
-    """Take up the offer of a table in a thread."""
+    """Open a table in a thread or, if Discord makes none, in the channel if that is now free."""
     if not context.on_private_message:
         raise UnknownButton
-    await open_in_thread(context, parse_request(token))
+    request = parse_request(token)
+    try:
+        await open_in_thread(context, request)
+    except ThreadNotMade:
+        if await game_lookup.game_here(context):
+            raise
+        await _tell_opened(context, await opening.open_here(context, request), request)
 
 
 async def open_in_thread(context: InteractionContext, request: TableRequest) -> None:
@@ -53,21 +69,20 @@ async def open_in_thread(context: InteractionContext, request: TableRequest) -> 
     if (channel := _channel_for_threads(context)) is None:
         raise NoThreadHere
     if missing := permissions.missing_for_threads(channel.permissions_for(channel.guild.me)):
-        raise screens.ThreadsForbidden(missing)
+        raise ThreadsForbidden(missing)
     request.setup.rules.check(max(MIN_PLAYERS, 1 + len(request.computers)))
+    # Waiting for the lock counts too, so that a queue of people isn't answered ever later.
+    deadline = asyncio.get_running_loop().time() + PATIENCE_SECONDS
     async with _opening.setdefault(channel.id, asyncio.Lock()):
         games = [g for g in await context.games.in_server(channel.guild.id) if g.place.own_thread]
-        hosted = next((game for game in games if _hosts_in(context, game, channel)), None)
-        game = hosted or await _open(context, channel, request, games)
-    if hosted:
-        await context.show(screens.already_hosting(context.say, game.place))
-        return
-    invited = await opening.invite_guest(context, game, request)
-    answer = screens.opened_screen(context.say, game.place, invited)
-    await context.show(await offering_quiet_hours(context, game, answer))
+        if hosted := next((game for game in games if _hosts_in(context, game, channel)), None):
+            await context.show(screens.already_hosting(context.say, hosted.place))
+            return
+        game, name = await _open(context, channel, request, games, deadline)
+    await _tell_opened(context, game, request)
     with suppress(*CALL_FAILED):
         made = await OwnThreads.fetch(context.services.api, channel.guild.id, channel.id)
-        await made.archive_spares([game.place.channel_name], {game.place.channel_id})
+        await made.archive_spares([name], {game.place.channel_id})
 
 
 def can_start_one_here(context: InteractionContext) -> bool:
@@ -96,27 +111,51 @@ def _hosts_in(context: InteractionContext, game: Game, channel: discord.TextChan
     return waiting and here and lobby.host_of(game).user_id == context.user_id
 
 
+def _obstacle(context: InteractionContext, channel: discord.TextChannel) -> WordedRefusal | None:
+    if missing := permissions.missing_for_threads(channel.permissions_for(channel.guild.me)):
+        return ThreadsForbidden(missing)
+    seconds = context.services.api.thread_wait(channel.guild.id)
+    return ThreadsBusy(context.now + seconds) if seconds else None
+
+
+async def _tell_opened(context: InteractionContext, game: Game, request: TableRequest) -> None:
+    invited = await opening.invite_guest(context, game, request)
+    answer = screens.opened_screen(context.say, game.place, invited)
+    await context.show(await offering_quiet_hours(context, game, answer))
+
+
 async def _open(
     context: InteractionContext,
     channel: discord.TextChannel,
     request: TableRequest,
     games: list[Game],
-) -> Game:
+    deadline: float,
+) -> tuple[Game, str]:
+    """A lobby in a new thread, and that thread's name."""
     await opening.admit_host(context)
-    context.services.limits.threads.spend(context.user_id)
     guild, language = channel.guild, await context.server_language()
-    taken = {game.place.channel_name for game in games if game.place.parent_id == channel.id}
-    taken |= {thread.name for thread in channel.threads if thread.locked}
     say, host = RenderContext(language), context.player.name
     names = (thread_name(screens.table_name(say, host, n)) for n in itertools.count(1))
-    # After a lost reply the next try comes to the same name, and so finds the empty thread.
-    name = next(name for name in names if name not in taken)
-    try:
-        threads = await OwnThreads.fetch(context.services.api, guild.id, channel.id)
-        thread_id = await threads.find_or_start(name)
-    except CALL_FAILED:
-        raise ThreadNotMade from None
+    with context.services.limits.threads.attempt(context.user_id):
+        try:
+            async with asyncio.timeout_at(deadline):
+                threads = await OwnThreads.fetch(context.services.api, guild.id, channel.id)
+                taken = {threads.names.get(game.place.channel_id) for game in games}
+                # After a lost reply the next try picks the same name, and finds the thread.
+                name = next(name for name in names if name not in taken)
+                thread_id = await threads.find_or_start(name)
+        except ThreadsLimited as limited:
+            raise ThreadsBusy(clock.now() + limited.seconds) from None
+        except CALL_FAILED:
+            raise ThreadNotMade from None
+    # The thread is named after its host, so the game stores its channel's name instead.
     place = Place(
-        guild.id, thread_id, guild.name, name, language, parent_id=channel.id, own_thread=True
+        guild.id,
+        thread_id,
+        guild.name,
+        channel.name,
+        language,
+        parent_id=channel.id,
+        own_thread=True,
     )
-    return await context.games.open(place, context.player, request.setup, request.computers)
+    return await context.games.open(place, context.player, request.setup, request.computers), name

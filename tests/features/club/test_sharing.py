@@ -106,3 +106,20 @@ async def test_another_servers_match_and_a_mangled_button_share_nothing(world):
     for target in targets:
         assert "Shared" not in said(await world.forge(world.carol, f"c8:share:{target}"))
     assert world.public() == []
+
+
+async def test_a_share_that_fails_spends_nothing_so_that_it_can_be_tried_again(world, match):
+    await world.bot.get_channel(world.channel.id).edit(slowmode_delay=30)
+    world.env.inject_error("POST", f"/channels/{world.channel.id}/messages", status=503, times=6)
+    for _ in range(6):
+        assert "press **Share** again" in await share(world, world.alice, "leaderboard")
+    assert await share(world, world.alice, "leaderboard") == "Shared with the channel."
+
+
+async def test_each_channel_has_its_own_slowmode(world, match):
+    channels = [world.channel, world.guild.create_text_channel("chat")]
+    await world.env.settle()
+    for channel in channels:
+        await world.bot.get_channel(channel.id).edit(slowmode_delay=30)
+        await share(world, world.alice, "leaderboard", channel)
+        assert len(world.public(channel)) == 1

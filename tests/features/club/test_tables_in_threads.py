@@ -6,15 +6,14 @@ import pytest
 from bot.commands.table_request import TableRequest, parse_request, request_token
 from bot.games.lobby import MOST_TABLES_HOSTED
 from bot.games.refusals import UnknownButton
-from bot.games.setup import HOUR, MINUTE, HouseRules, Pace, Setup
-from bot.outbox import outcomes
+from bot.games.setup import DAY, HOUR, HouseRules, Pace, Setup
 from bot.render.screen import action_id
 from engine.auto_play import AutoPlay
 from engine.opponents import Level
 from engine.rules import ActionCards, Chaining
 from tests.features.club import organiser
 from tests.features.club.organiser import is_archived
-from tests.world import buttons_of, said, text_of
+from tests.world import buttons_of, said
 
 NEW_TABLE = "New table in a thread"
 
@@ -135,7 +134,7 @@ async def test_a_command_typed_in_the_channel_reaches_ones_table_in_its_thread(
     world.game_id = before.id
     await world.type_move(world.channel)
     assert (await world.game()).match.step > before.match.step
-    assert "Alice's table" in await world.ask(world.bob, "hand")
+    assert "#games" in await world.ask(world.bob, "hand")
     assert "no game here" in await world.ask(world.carol, "hand")
 
 
@@ -182,35 +181,46 @@ async def play_in_a_new_thread(world):
     return thread
 
 
-async def test_a_thread_is_archived_after_its_closing_message(world, threads_default):
+async def test_a_thread_stays_open_for_a_rematch_and_is_archived_a_week_later(
+    world, threads_default
+):
     thread = await play_in_a_new_thread(world)
-    world.monkeypatch.setattr(outcomes, "FIRST_RETRY_SECONDS", 5 * MINUTE)
-    world.env.inject_error("POST", f"/channels/{thread.id}/messages", status=503, times=None)
     await world.run(world.alice, "play", thread, card="5H")
     await world.restart()
-    await world.wait(MINUTE)
+    await world.wait(6 * DAY)
     assert not is_archived(world, thread)
-    world.env.backend.faults.clear()
-    await world.wait(20 * MINUTE)
-    assert "The match goes to" in text_of(world.public(thread)[-1])
+    await world.wait(DAY)
     assert is_archived(world, thread)
 
 
-async def test_a_rematch_keeps_the_thread_open_until_it_too_ends(world, threads_default):
+async def test_the_wait_runs_from_the_last_game_in_the_thread(world, threads_default):
+    await world.admin("defaults", pace="live")
     thread = await play_in_a_new_thread(world)
     await world.run(world.alice, "play", thread, card="5H")
-    await world.press(world.bob, world.public(thread)[-1], "Rematch")
-    await world.wait(5 * MINUTE)
+    await world.wait(23 * HOUR)
+    await world.run(world.carol, "start", thread)
+    await world.run(world.carol, "leave", thread)
+    await world.wait(2 * HOUR)
     assert (is_archived(world, thread), len(world.channel.threads)) == (False, 1)
-    await world.moderator.slash(thread, "crazy8-admin end")
-    await world.wait(MINUTE)
+    await world.wait(DAY)
     assert is_archived(world, thread)
+
+
+async def test_a_hosts_next_table_gets_a_new_thread_and_their_name_is_not_stored(
+    world, threads_default
+):
+    first = await play_in_a_new_thread(world)
+    await world.run(world.alice, "play", first, card="5H")
+    await world.run(world.alice, "start")
+    _, second = world.channel.threads
+    assert (is_archived(world, first), second.name) == (False, "Alice's table")
+    assert (await game_in(world, second)).place.channel_name == "games"
 
 
 async def test_a_thread_that_a_person_made_is_not_archived(world):
     thread = await organiser.thread_in(world, world.channel)
     await organiser.quick_match(world, thread)
-    await world.wait(HOUR)
+    await world.wait(8 * DAY)
     assert not is_archived(world, thread)
 
 
