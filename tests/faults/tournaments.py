@@ -99,7 +99,7 @@ class Club:
 
 
 def _is_sign_up(message):
-    return message.buttons("c8:enter")
+    return message.buttons("c8:begin")
 
 
 def _has_button(message, custom_id):
@@ -117,11 +117,17 @@ async def audit_club(url, club):
     in_use = {table.thread_id for _, table in tables}
     spares = [thread for thread in club.channel.threads if thread.id not in in_use]
     messages = Counter(
-        button["custom_id"] for m in club.channel.messages for button in m.buttons("c8:standings")
+        button["custom_id"]
+        for m in club.channel.messages
+        if m.embeds
+        for button in m.buttons("c8:standings")
     )
     return {
         "tournaments unfinished": club.begun - sum(t.outcome is Outcome.COMPLETED for t in held),
-        "tables made twice": len(played) - len(in_use),
+        "tables made twice": len(played) - len(tables),
+        "threads made after the first stage": len(
+            in_use - {table.thread_id for _, table in tables if table.stage == 1}
+        ),
         "spare threads left open": sum(not thread.archived for thread in spares),
         "stages with someone unseated": sum(sorted(ids) != everyone for ids in seated.values()),
         "tables scored wrongly": sum(

@@ -1,8 +1,7 @@
 """Archiving a thread that the bot made, some time after its last game."""
 
 from contextlib import suppress
-
-from sqlalchemy.ext.asyncio import AsyncConnection
+from typing import Any
 
 from bot.commands.threads import own_threads
 from bot.delivery.api import DiscordApi
@@ -29,7 +28,7 @@ class ThreadArchiver:
         core.jobs.handle(JOB, self._archive)
         core.games.endings.append(self._game_ended)
 
-    async def _game_ended(self, connection: AsyncConnection, game: Game) -> None:
+    async def _game_ended(self, connection: Any, game: Game) -> None:
         if game.place.own_thread and game.has_channel:
             at = game.ended_at + open_seconds(game)
             await self._jobs.schedule(connection, JOB, game.place.channel_id, at)

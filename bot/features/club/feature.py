@@ -14,5 +14,8 @@ def _connect(services: Mapping[type, Any]) -> None:
 
 
 CLUB = Feature(
-    ClubService, admin_commands=(commands.club,), buttons=sharing.BUTTONS, connect=_connect
+    ClubService,
+    admin_commands=(commands.club,),
+    buttons=(*commands.BUTTONS, *sharing.BUTTONS),
+    connect=_connect,
 )

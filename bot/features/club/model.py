@@ -8,6 +8,8 @@ from bot.locales import ENGLISH
 
 MATCH = "match"
 """The subject of a duty that is about a match. Any other subject is a kind of contest."""
+PLAYERS = "players"
+"""The subject of a sweep, whose number is how many players have been looked at."""
 
 
 @dataclass(frozen=True)
@@ -23,6 +25,10 @@ class Club:
     """The champion's role."""
     role_chosen_by: int | None = None
     """The moderator on whose authority that role is given."""
+    role_confirmed: bool = False
+    """Whether they vouched for the role in the channels that are hidden from the bot."""
+    restored: bool = False
+    """Whether the database has been restored since the last champion was crowned."""
 
 
 class Action(StrEnum):
@@ -30,11 +36,13 @@ class Action(StrEnum):
 
     ANNOUNCE = "announce"
     CROWN = "crown"
+    SWEEP = "sweep"
+    """After a restore, make the role's holders agree with the records again."""
 
 
 @dataclass(frozen=True)
 class Duty:
-    """Something to do at Discord about one match, season or tournament."""
+    """Something to do at Discord about a match, a season, a tournament or a restore."""
 
     id: int
     guild_id: int

@@ -2,12 +2,14 @@
 
 from typing import Any, NamedTuple
 
-from sqlalchemy import bindparam, delete, insert, select, update
+from sqlalchemy import bindparam, delete, insert, select, union, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.features.club.model import Action, Club, Duty
 from bot.features.club.schema import champions, club_duties, clubs
+from bot.features.records.schema import players
 from bot.storage.database import Database
+from bot.storage.schema import games, seats
 from bot.storage.servers import note_server
 
 _CLUB = select(clubs).where(clubs.c.guild_id == bindparam("guild"))
@@ -41,6 +43,29 @@ async def forget_results_channel(database: Database, guild_id: int, channel_id: 
     same = clubs.c.guild_id == guild_id, clubs.c.results_channel_id == channel_id
     async with database.write() as connection:
         await connection.execute(update(clubs).where(*same).values(results_channel_id=None))
+
+
+async def servers_with_a_role(connection: AsyncConnection) -> list[int]:
+    """The servers that have a champion's role."""
+    query = select(clubs.c.guild_id).where(clubs.c.role_id.is_not(None))
+    return list(await connection.scalars(query))
+
+
+async def set_restored(connection: AsyncConnection, guild_id: int, *, restored: bool) -> None:
+    """Record whether a server may have a champion whom the database doesn't know of."""
+    await connection.execute(update(clubs).filter_by(guild_id=guild_id).values(restored=restored))
+
+
+async def player_ids(database: Database, guild_id: int, skipped: int, most: int) -> list[int]:
+    """A page of the people who have a result in a server, or a seat in one of its open games."""
+    is_open = games.c.guild_id == guild_id, games.c.ended_at.is_(None)
+    everyone = union(
+        select(players.c.user_id).filter_by(guild_id=guild_id),
+        select(seats.c.user_id).join(games).where(*is_open, seats.c.user_id.is_not(None)),
+    )
+    async with database.read() as connection:
+        page = everyone.order_by("user_id").offset(skipped).limit(most)
+        return list(await connection.scalars(page))
 
 
 async def first_season_end(database: Database) -> tuple[int, float] | None:

@@ -69,6 +69,20 @@ class RoleBeyondBot(BadRole):
     )
 
 
+class RoleUnchecked(BadRole):
+    message = (
+        "Some channels are hidden from me, so I can't check whether {role} can moderate them. "
+        "I won't give it until you choose it as `champion` again, and confirm that it can't."
+    )
+
+
+class RoleNeedsTwoFactor(BadRole):
+    message = (
+        "I can't give {role}: this server requires two-factor authentication for moderation, and "
+        "the Discord account that owns this bot has none. Ask whoever hosts the bot to turn it on."
+    )
+
+
 class NotYourChannel(WordedRefusal):
     message = "You can't post in that channel yourself, so you can't send results there."
 

@@ -7,11 +7,11 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.delivery.api import DiscordApi
 from bot.delivery.payload import nonce, without_embeds
-from bot.features.club import queries, screens, servers
+from bot.features.club import audience, queries, screens
 from bot.features.club.champion import Champions
 from bot.features.club.duties import Duties
-from bot.features.club.model import MATCH, Action, Club, Duty
-from bot.features.club.refusals import BadRole
+from bot.features.club.model import MATCH, PLAYERS, Action, Club, Duty
+from bot.features.club.refusals import BadRole, RoleNeedsTwoFactor
 from bot.features.records.results.outcomes import OpponentKind, outcome
 from bot.games.game import Game
 from bot.games.refusals import GameUnreadable, NoSuchGame
@@ -23,6 +23,9 @@ from bot.service.contests import Contest
 from bot.service.core import Core
 from bot.service.failures import Code
 
+SWEPT = 20
+"""How many players one duty looks up, at a call each."""
+
 
 class Results:
     """Queues a duty when something ends. Its text is written later, so no name is stored."""
@@ -32,6 +35,7 @@ class Results:
         self._duties = Duties(core, self._perform)
         core.games.endings.append(self._game_ended)
         core.contests.listeners.append(self._contest_ended)
+        core.restores.steps.append(self._restored)
 
     async def _game_ended(self, connection: AsyncConnection, game: Game) -> None:
         guild_id = game.place.guild_id
@@ -52,10 +56,33 @@ class Results:
             await self._duties.add(connection, club.guild_id, Action.ANNOUNCE, *about)
         if club.role_id:
             await self._duties.add(connection, club.guild_id, Action.CROWN, *about)
+        if club.role_id and club.restored:
+            # A champion whom the backup didn't know may have played again since.
+            await self._duties.add(connection, club.guild_id, Action.SWEEP, PLAYERS, 0)
+            await queries.set_restored(connection, club.guild_id, restored=False)
+
+    async def _restored(self, connection: AsyncConnection) -> None:
+        for guild_id in await queries.servers_with_a_role(connection):
+            await self._duties.add(connection, guild_id, Action.SWEEP, PLAYERS, 0)
+            await queries.set_restored(connection, guild_id, restored=True)
+
+    async def _sweep(self, club: Club, skipped: int) -> None:
+        """Correct the role of some of the server's players, and queue a duty for the rest."""
+        user_ids = await queries.player_ids(self._core.database, club.guild_id, skipped, SWEPT)
+        with suppress(BadRole):
+            await self._champions.correct(club, user_ids)
+            if len(user_ids) == SWEPT:
+                async with self._core.database.write() as connection:
+                    await self._duties.add(
+                        connection, club.guild_id, Action.SWEEP, PLAYERS, skipped + SWEPT
+                    )
 
     async def _perform(self, duty: Duty) -> None:
         async with self._core.database.read() as connection:
             club = await queries.club(connection, duty.guild_id)
+        if duty.action == Action.SWEEP:
+            await self._sweep(club, duty.number)
+            return
         defaults = await self._core.servers.defaults(duty.guild_id)
         say = RenderContext(defaults.language or club.discord_language, pictures=False)
         if duty.subject == MATCH:
@@ -73,6 +100,8 @@ class Results:
             return
         try:
             await self._champions.crown(club, podium.winner_ids)
+        except RoleNeedsTwoFactor as cause:
+            await self._post(club, duty, screens.role_not_passed(say, cause))
         except (BadRole, discord.Forbidden):
             await self._post(club, duty, screens.role_not_passed(say))
 
@@ -80,7 +109,7 @@ class Results:
         """Post in the results channel, unless it is `about` a channel that is hidden from some."""
         if (channel_id := club.results_channel_id) is None:
             return
-        if about and not await servers.everyone_can_see(self._api, club.guild_id, about):
+        if about and not await audience.everyone_can_see(self._api, club.guild_id, about):
             return
         key = nonce("club", duty.id, duty.queued_at)
         try:

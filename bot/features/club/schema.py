@@ -1,6 +1,6 @@
 """The tables of clubs."""
 
-from sqlalchemy import BigInteger, Column, Double, Integer, Table, Text
+from sqlalchemy import BigInteger, Boolean, Column, Double, Integer, Table, Text, false
 
 from bot.features.records.privacy.personal_tables import anonymised
 from bot.storage.schema import metadata
@@ -14,6 +14,8 @@ clubs = Table(
     Column("season_ends_at", Double, index=True),
     Column("role_id", BigInteger),
     Column("role_chosen_by", BigInteger, index=True, info=anonymised()),
+    Column("role_confirmed", Boolean, nullable=False, server_default=false()),
+    Column("restored", Boolean, nullable=False, server_default=false()),
 )
 
 # Whom the bot has given a role. It can't ask Discord who holds one without a privileged intent.

@@ -3,9 +3,10 @@
 from bot.commands.interaction.buttons import ButtonRoute, UserId
 from bot.commands.interaction.context import InteractionContext
 from bot.features.tournaments import private_screens, sign_up
-from bot.features.tournaments.access import moderates, visible
-from bot.features.tournaments.public_screens import start_time
+from bot.features.tournaments.access import moderates, visible, would_be_entrant
 from bot.features.tournaments.service import TournamentService
+from bot.features.tournaments.wording import start_time
+from bot.games import departures
 from bot.render.confirmation import confirmation
 from bot.render.names import plain
 from bot.render.screen import Screen, action_id, lines
@@ -13,10 +14,18 @@ from bot.render.screen import Screen, action_id, lines
 
 async def press_enter(context: InteractionContext, tournament_id: int) -> None:
     """Enter the caller in the tournament."""
-    await visible(context, tournament_id)
+    player = await would_be_entrant(context, tournament_id)
     await context.enrol()
-    await context.feature(TournamentService).enter(tournament_id, context.player)
-    await context.tell(context.say("You're in. I'll send your hand when the cards are dealt."))
+    found = await context.feature(TournamentService).enter(tournament_id, player)
+    # Opening everyone's DM at the deal would pass Discord's limit on new ones.
+    context.services.api.dms.open_ahead(context.user_id)
+    await context.add(private_screens.entered(context.say, found, context.person, context.now))
+
+
+async def press_rules(context: InteractionContext, tournament_id: int) -> None:
+    """Explain the points, and the rule for no-shows."""
+    found = await visible(context, tournament_id)
+    await context.add(private_screens.how_it_works(context.say, found))
 
 
 async def press_withdraw(context: InteractionContext, tournament_id: int) -> None:
@@ -37,6 +46,7 @@ async def press_withdraw(context: InteractionContext, tournament_id: int) -> Non
 
 async def confirm_withdraw(context: InteractionContext, tournament_id: int) -> None:
     """Withdraw the caller."""
+    await visible(context, tournament_id)
     await context.feature(TournamentService).withdraw(tournament_id, context.user_id)
     await context.show(Screen(context.say("You have withdrawn.")))
 
@@ -76,11 +86,15 @@ async def press_cancel(context: InteractionContext, tournament_id: int) -> None:
     """Ask before cancelling."""
     say, found = context.say, await visible(context, tournament_id)
     sign_up.require_organiser(found, context.user_id, moderator=moderates(context))
+    own = await context.feature(TournamentService).match_of(tournament_id, context.user_id)
     question = lines(
         say("Call off **{tournament}**, with no result?", tournament=plain(found.terms.name)),
         say("Its running matches end too.") if found.stage else None,
         say("It won't repeat.") if found.terms.weekly and not found.stage else None,
-        say("Next week's sign-up has its own **Cancel**.") if found.repeats else None,
+        say("The next sign-up will open, and has its own **Cancel**.") if found.repeats else None,
+        say("Your own match will count as your loss. Another moderator can cancel at no cost.")
+        if own and departures.moderating_forfeits(own, context.user_id)
+        else None,
     )
     target = action_id("call-off-yes", tournament_id)
     await context.add(confirmation(say, question, say("Call it off"), target, say("Keep it")))
@@ -97,7 +111,7 @@ async def confirm_cancel(context: InteractionContext, tournament_id: int) -> Non
 async def press_standings(context: InteractionContext, tournament_id: int) -> None:
     """Show the standings, open at the caller's place."""
     found = await visible(context, tournament_id)
-    await context.add(private_screens.standings(context.say, found, context.user_id))
+    await context.add(private_screens.standings(context.say, found, context.user_id, context.now))
 
 
 async def turn_standings(
@@ -105,7 +119,9 @@ async def turn_standings(
 ) -> None:
     """Show another page of the standings."""
     found = await visible(context, tournament_id)
-    await context.show(private_screens.standings(context.say, found, context.user_id, page))
+    await context.show(
+        private_screens.standings(context.say, found, context.user_id, context.now, page)
+    )
 
 
 async def show_placings(context: InteractionContext, whose: UserId, page: int, word: str) -> None:
@@ -120,6 +136,7 @@ async def show_placings(context: InteractionContext, whose: UserId, page: int, w
 
 BUTTONS = (
     ButtonRoute("enter", press_enter),
+    ButtonRoute("tournament-rules", press_rules),
     ButtonRoute("withdraw", press_withdraw),
     ButtonRoute("withdraw-yes", confirm_withdraw),
     ButtonRoute("begin", press_begin),

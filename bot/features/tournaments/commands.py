@@ -1,6 +1,7 @@
-"""`/crazy8-admin tournament`, and a tournament's part in `games` and `remove`."""
+"""`/crazy8-admin tournament`, and a tournament's part in `games`."""
 
 import asyncio
+from dataclasses import replace
 
 import discord
 from discord import app_commands
@@ -12,9 +13,11 @@ from bot.commands.interaction.context import InteractionContext
 from bot.delivery import permissions
 from bot.features.tournaments import private_screens, refusals
 from bot.features.tournaments.model import Terms
-from bot.features.tournaments.public_screens import start_time
 from bot.features.tournaments.service import TournamentService
-from bot.features.tournaments.start_times import read_start
+from bot.features.tournaments.start_times.autocomplete import suggest_starts
+from bot.features.tournaments.start_times.labels import start_label
+from bot.features.tournaments.start_times.reading import read_start
+from bot.features.tournaments.wording import start_time
 from bot.games.naming import look_of
 from bot.games.place import Place
 from bot.games.setup import HouseRules, Pace, SetupOverrides
@@ -32,6 +35,7 @@ from bot.render.screen import Button, lines
     repeat="Hold it again every week",
 )
 @app_commands.choices(pace=options.PACES, rules=options.RULE_SETS)
+@app_commands.autocomplete(starts=suggest_starts)
 @answered
 async def tournament(
     context: InteractionContext,
@@ -49,19 +53,21 @@ async def tournament(
     if not look_of(name):
         raise refusals.NameMissing
     overrides = SetupOverrides(rules, Pace(pace) if pace else None, HouseRules(rounds=rounds))
-    setup, starts_at = defaults.setup.with_overrides(overrides), None
+    setup, start = defaults.setup.with_overrides(overrides), None
     if starts:
-        starts_at = await asyncio.to_thread(read_start, starts, zone, say.language, context.now)
-    terms = Terms(
-        " ".join(name.split()), setup, stages, starts_at, repeat, zone if repeat else None
-    )
+        start = await asyncio.to_thread(read_start, starts, zone, say.language, context.now)
+    terms = Terms(" ".join(name.split()), setup, stages, start.moment if start else None, repeat)
+    if repeat:
+        minute = start.minute if start else None
+        terms = replace(terms, time_zone=start.zone if start else zone, start_minute=minute)
     await context.feature(TournamentService).open(terms, place, context.user_id)
     await context.tell(
         lines(
             say("The sign-up is open. To play yourself, press **Enter** there."),
-            start_time(say, starts_at)
-            if starts_at
+            start_time(say, start.moment)
+            if start
             else say("Press **Begin** when everyone is in, and I'll do the rest."),
+            f"-# {start_label(say.language, start)}" if start and start.zone else None,
             say("At this pace it takes days. For one evening, cancel it and give `pace:live`.")
             if setup.pace.spans_nights and not pace
             else None,
@@ -76,18 +82,6 @@ async def open_tournaments(context: InteractionContext) -> list[Button]:
     found = await context.feature(TournamentService).open_in(context.guild_id)
     seen = [one for one in found if context.can_see(one.tournament.place.channel_id)]
     return private_screens.links(seen, context.user_id)
-
-
-async def remove_entrant(context: InteractionContext, user_id: int) -> list[str]:
-    """Take a person out of the open tournaments of a moderator's channel, and name those."""
-    service, names = context.feature(TournamentService), []
-    for stored in await service.open_in(context.guild_id):
-        found = stored.tournament
-        here = found.place.channel_id == context.interaction.channel_id
-        if here and found.find_entrant(user_id) is not None:
-            await service.remove(found.id, context.user_id, user_id)
-            names.append(found.terms.name)
-    return names
 
 
 def _place(context: InteractionContext, language: str | None) -> Place:

@@ -1,14 +1,17 @@
-"""Giving each planned table its thread and its dealt game, exactly once."""
+"""Giving each planned table its dealt game exactly once, in a thread that it keeps throughout."""
 
 import asyncio
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
+import discord
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot import clock
 from bot.commands.threads.own_threads import OwnThreads, thread_name
 from bot.delivery.api import DiscordApi
+from bot.features.tournaments import stages, wording
 from bot.features.tournaments.model import Table, Tournament
 from bot.features.tournaments.store import TournamentStore
 from bot.games import lobby
@@ -19,9 +22,10 @@ from bot.games.seats import Seat
 from bot.render.context import RenderContext
 from bot.service import leases
 from bot.service.core import Core
+from bot.service.failures import ThreadsLimited
 
 CALLS_PER_TABLE = 10
-"""One for its thread, one for its message, and two (opening a DM, a hand) for each of four."""
+"""One for its thread, one for its message, and for each of four people a look-up and a hand."""
 SHARE_OF_LIMIT = 0.6
 """The rest of Discord's limit is left for the games in play."""
 
@@ -45,16 +49,24 @@ class TableDealer:
     async def deal_stage(self, tournament: Tournament) -> None:
         """Deal the tables that are still to be dealt, for as long as the attempt has time."""
         threads, loop = await self._threads(tournament), asyncio.get_running_loop()
-        spare_seconds = leases.seconds_left() / 5
+        spare_seconds, threads_at = leases.seconds_left() / 5, None
         for table in [table for table in tournament.stage_tables if table.undealt]:
             next_at = loop.time() + self._seconds_per_table
             try:
                 await self._deal(tournament, table, threads)
             except _PlanChanged:
-                return
+                threads_at = None
+                break
+            except ThreadsLimited as limited:
+                # Tables that already have a thread need not wait for this one.
+                threads_at = threads_at or clock.now() + limited.seconds
+                continue
             if leases.seconds_left() < spare_seconds:
-                return
+                threads_at = None
+                break
             await asyncio.sleep(next_at - loop.time())
+        if threads_at != tournament.threads_at:
+            await self._store.change(tournament.id, partial(_wait_for_threads, threads_at))
 
     async def archive_spares(self, tournament: Tournament) -> None:
         """Archive any thread that was made but has no table."""
@@ -75,21 +87,56 @@ class TableDealer:
             )
 
         name = name_of_thread(tournament, table)
+        thread_id = await self._kept_thread(tournament, table) or await threads.find_or_start(name)
+        await self._withdraw_those_who_left(tournament, table)
         while True:
-            thread_id = await threads.find_or_start(name)
             with suppress(ChannelTaken):
                 await self._games.add(_new_game(tournament, table, thread_id), also=record_game)
                 return
             _still_planned((await self._store.get(tournament.id)).tournament, table)
             # Someone opened a table of their own in the thread before it was dealt.
             threads.pass_over(thread_id)
+            thread_id = await threads.find_or_start(name)
+
+    async def _kept_thread(self, tournament: Tournament, table: Table) -> int | None:
+        """The thread that this table had in an earlier stage, unless it is gone or locked."""
+        earlier = [
+            t.thread_id for t in tournament.tables if t.number == table.number and t.thread_id
+        ]
+        if not earlier:
+            return None
+        with suppress(discord.NotFound):
+            thread = await self._api.channel(earlier[-1])
+            if isinstance(thread, discord.Thread) and not thread.locked:
+                return thread.id
+        return None
+
+    async def _withdraw_those_who_left(self, tournament: Tournament, table: Table) -> None:
+        """Raises `_PlanChanged` if any of a table's people is no longer in the server."""
+        guild_id = tournament.place.guild_id or 0
+        user_ids = [tournament.entrants[index].user_id or 0 for index in table.entrants]
+        found = await asyncio.gather(*(self._api.is_member(guild_id, one) for one in user_ids))
+        gone = [index for index, here in zip(table.entrants, found, strict=True) if not here]
+
+        def withdraw(current: Tournament) -> None:
+            _still_planned(current, table)
+            for index in gone:
+                stages.withdraw(current, index)
+
+        if gone:
+            await self._store.change(tournament.id, withdraw)
+            raise _PlanChanged
 
 
 def name_of_thread(tournament: Tournament, table: Table) -> str:
-    """A name that no other table has."""
-    say = RenderContext(tournament.place.language)
-    where = say("Table {table}, stage {stage}", table=table.number, stage=table.stage)
+    """A name that only the tables of this number, in this tournament, have."""
+    where = wording.table_label(RenderContext(tournament.place.language), table)
     return thread_name(f"{where} · {tournament.terms.name} #{tournament.id}")
+
+
+def _wait_for_threads(until: float | None, tournament: Tournament) -> None:
+    if not tournament.outcome:
+        tournament.threads_at = until
 
 
 def _new_game(tournament: Tournament, table: Table, thread_id: int) -> Game:
@@ -119,4 +166,4 @@ def _still_planned(tournament: Tournament, planned: Table) -> Table:
 def _record_game(tournament: Tournament, planned: Table, game: Game) -> None:
     table = _still_planned(tournament, planned)
     table.thread_id, table.game_id = game.place.channel_id, game.id
-    tournament.blocked_since = None
+    tournament.dealt_at, tournament.blocked_since = game.dealt_at, None

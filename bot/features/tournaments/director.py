@@ -7,7 +7,7 @@ import discord
 
 from bot import clock
 from bot.delivery.api import DiscordApi
-from bot.features.tournaments import stages
+from bot.features.tournaments import mishaps, stages, timetable
 from bot.features.tournaments.dealing import TableDealer
 from bot.features.tournaments.model import Table, Tournament
 from bot.features.tournaments.store import STAGE_JOB, TournamentStore
@@ -31,11 +31,10 @@ class Director:
         core.jobs.handle(STAGE_JOB, partial(store.run_job, self._run))
 
     async def _run(self, tournament_id: int) -> float | None:
-        tournament = await self._store.change(
-            tournament_id, lambda tournament: stages.advance(tournament, clock.now())
-        )
+        on_holiday = await self._store.on_holiday((await self._store.get(tournament_id)).tournament)
+        tournament = await self._store.change(tournament_id, partial(self._advance, on_holiday))
         if tournament.signing_up:
-            return tournament.sign_up_ends_at
+            return timetable.due_at(tournament)
         if tournament.outcome:
             for table in tournament.stage_tables:
                 await self._close(table)
@@ -48,9 +47,16 @@ class Director:
                 await self._check(tournament, table)
         tournament, now = (await self._store.get(tournament_id)).tournament, clock.now()
         if stages.has_work(tournament, now):
-            return now
+            return max(now, tournament.threads_at or now)
         await self._tidy(tournament)
         return now + max(SHORTEST_CHECK_SECONDS, tournament.terms.setup.pace.turn_seconds)
+
+    def _advance(self, on_holiday: set[int], tournament: Tournament) -> None:
+        now = clock.now()
+        timetable.advance(tournament, now, on_holiday)
+        stages.advance(tournament, now, on_holiday)
+        downtime = self._games.downtime.total(tournament.place.guild_id, now)
+        mishaps.note_downtime(tournament, downtime, now)
 
     async def _deal(self, tournament: Tournament) -> None:
         try:
@@ -58,7 +64,7 @@ class Director:
         except discord.HTTPException as error:
             if not (is_transient(error) or is_gone(error)):
                 await self._store.change(
-                    tournament.id, lambda tournament: stages.note_blocked(tournament, clock.now())
+                    tournament.id, lambda tournament: mishaps.note_blocked(tournament, clock.now())
                 )
             raise
 
@@ -86,12 +92,12 @@ class Director:
         try:
             game = await self._games.get(game_id)
         except (GameUnreadable, NoSuchGame):
-            await self._store.change(tournament.id, lambda one: stages.score_as_tie(one, game_id))
+            await self._store.change(tournament.id, lambda one: mishaps.score_as_tie(one, game_id))
             return
         step = None if game.clock.stopped_at is None else game.match.step
         if step != table.stalled_at_step:
             await self._store.change(
-                tournament.id, lambda one: stages.note_stall(one, game_id, step)
+                tournament.id, lambda one: mishaps.note_stall(one, game_id, step)
             )
         elif step is not None:
             await self._games.change(game_id, partial(_time_out, step))

@@ -3,14 +3,11 @@
 from collections.abc import Mapping
 from typing import Any
 
-from bot.commands.interaction.context import ChannelEvent, InteractionContext
 from bot.commands.interaction.feature import Feature
 from bot.features.records.service import RecordService
-from bot.features.tournaments import additions, buttons, commands, private_screens
+from bot.features.tournaments import additions, buttons, channel_commands, commands, private_screens
 from bot.features.tournaments.service import TournamentService
-from bot.games.people import Player
 from bot.render.context import RenderContext
-from bot.render.names import person_name, plain
 from bot.render.screen import Button
 
 
@@ -29,26 +26,12 @@ def _add_to_records(services: Mapping[type, Any]) -> None:
     records.history.links.append(link)
 
 
-async def _not_mine(context: InteractionContext) -> bool:
-    return False
-
-
-async def _remove(context: InteractionContext, player: Player) -> bool:
-    say = context.say
-    if left := await commands.remove_entrant(context, player.id):
-        name, events = person_name(say, player.name), [f"**{plain(one)}**" for one in left]
-        await context.tell(
-            say("{name} is out of {tournament}.", name=name, tournament=say.all_of(events))
-        )
-    return bool(left)
-
-
 TOURNAMENTS = Feature(
     TournamentService,
     admin_commands=(commands.tournament,),
-    buttons=buttons.BUTTONS,
+    buttons=(*buttons.BUTTONS, *channel_commands.BUTTONS),
     additions=additions.ADDITIONS,
     server_links=(commands.open_tournaments,),
-    channel_events=(ChannelEvent(_not_mine, _not_mine, _remove),),
+    channel_events=(channel_commands.CHANNEL_EVENT,),
     connect=_add_to_records,
 )

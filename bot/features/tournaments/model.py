@@ -3,30 +3,52 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from bot.games.guest_list import mark_of
 from bot.games.people import Player
 from bot.games.place import Place
-from bot.games.setup import DAY, Setup
+from bot.games.setup import DAY, HOUR, MINUTE, Pace, Setup
 
 FEWEST_ENTRANTS = 3
 MOST_ENTRANTS = 200
 MOST_EMPTY_WEEKS = 3
 SIGN_UP_SECONDS = 30 * DAY
 """How long a sign-up with no starting time waits for Begin."""
+REMINDER_SECONDS = {Pace.LIVE: 15 * MINUTE, Pace.HOURLY: HOUR, Pace.DAILY: DAY, Pace.RELAXED: DAY}
+"""How long before its start a tournament reminds its entrants. One later than that is put off."""
+LEAST_NOTICE_SECONDS = 12 * HOUR
+"""How far ahead a start must be when the bot picks it, so that people hear of it in time."""
 
 
 class Outcome(StrEnum):
-    """How a tournament ended. Only the first two give a result."""
+    """How a tournament ended. Only the first three give a result."""
 
     COMPLETED = "completed"
     CUT_SHORT = "cut_short"
     """A later stage had too few people or no threads, so the stages before it decide."""
+    INTERRUPTED = "interrupted"
+    """The bot was down for long during a live tournament, so the finished stages decide."""
     CANCELLED = "cancelled"
     TOO_FEW = "too_few"
+    ON_HOLIDAY = "on_holiday"
+    """Enough people entered, but too many of them were on holiday."""
+    OFFLINE = "offline"
+    """The bot was down for long at the start, or during the first stage."""
     LAPSED = "lapsed"
     DESERTED = "deserted"
     """Nobody earned a point, or no table finished a round."""
     NO_THREADS = "no_threads"
     CHANNEL_GONE = "channel_gone"
+
+
+class Notice(StrEnum):
+    """Something that an entrant is told."""
+
+    REMINDER = "reminder"
+    PUT_OFF = "put_off"
+    SITS_OUT = "sits_out"
+    """A stage was drawn without them, because they are on holiday."""
+    REMOVED = "removed"
+    ENDED = "ended"
 
 
 @dataclass(frozen=True)
@@ -39,7 +61,8 @@ class Terms:
     starts_at: float | None = None
     weekly: bool = False
     time_zone: str | None = None
-    """The organiser's, so that a weekly start keeps its hour when the clocks change."""
+    start_minute: int | None = None
+    """These two keep a weekly start at its wall-clock time when the clocks change."""
 
 
 @dataclass
@@ -49,6 +72,8 @@ class Entrant:
     player: Player | None
     """None once they have deleted their data."""
     withdrawn: bool = False
+    moderated: bool = False
+    """Whether they have used a moderator's powers on the tournament, and so score nothing."""
 
     @property
     def user_id(self) -> int | None:
@@ -62,6 +87,7 @@ class Score:
 
     points: int
     card_points: int
+    """These break ties. More is always better: see `scoring.card_points`."""
 
 
 @dataclass
@@ -107,24 +133,43 @@ class Tournament:
     tables: list[Table] = field(default_factory=list)
     barred: list[str] = field(default_factory=list)
     """Those whom a moderator removed, by `guest_list.mark_of`. It is emptied at the end."""
+    moderators: list[tuple[float, str]] = field(default_factory=list)
+    """Those who used a moderator's powers, each as the time that `mark_of` took and its mark."""
+    reminded: bool = False
+    begun_at: float | None = None
     stage: int = 0
     """The stage being played, or 0 during the sign-up."""
+    dealt_at: float | None = None
+    """When a table was last dealt."""
+    downtime: float | None = None
+    """The bot's total downtime when it began."""
+    threads_at: float | None = None
+    """Set while tables wait for Discord's limit on making threads, to when that should lift."""
     blocked_since: float | None = None
     """Set while Discord refuses to make this stage's threads."""
     empty_weeks: int = 0
     """How many weekly editions in a row before this one had too few entrants."""
     outcome: Outcome | None = None
     ended_at: float = 0
+    next_id: int | None = None
+    """The next edition of a weekly tournament, once that is open."""
+    notices: list[tuple[int, Notice]] = field(default_factory=list)
+    """Whom to tell what, because of the change being made. They are stored in their own table."""
 
     @property
     def signing_up(self) -> bool:
-        """Whether people can still enter."""
+        """Whether it has yet to begin."""
         return not self.stage and not self.outcome
+
+    @property
+    def takes_entries(self) -> bool:
+        """Whether a stage is still to be drawn, so that someone can enter or come back."""
+        return not self.outcome and self.stage < self.terms.stages
 
     @property
     def has_result(self) -> bool:
         """Whether it ended with a podium."""
-        return self.outcome in (Outcome.COMPLETED, Outcome.CUT_SHORT)
+        return self.outcome in (Outcome.COMPLETED, Outcome.CUT_SHORT, Outcome.INTERRUPTED)
 
     @property
     def sign_up_ends_at(self) -> float:
@@ -132,10 +177,25 @@ class Tournament:
         return self.terms.starts_at or self.opened_at + SIGN_UP_SECONDS
 
     @property
+    def reminds_at(self) -> float | None:
+        """When its entrants are to be reminded of the start, unless they have been."""
+        if self.terms.starts_at is None or self.reminded:
+            return None
+        return self.terms.starts_at - REMINDER_SECONDS[self.terms.setup.pace]
+
+    @property
+    def lacked_entrants(self) -> bool:
+        """Whether it was called off because too few people could play."""
+        return self.outcome in (Outcome.TOO_FEW, Outcome.ON_HOLIDAY)
+
+    @property
     def repeats(self) -> bool:
-        """Whether next week has an edition, once this one's sign-up has closed."""
-        tries_again = self.outcome is Outcome.TOO_FEW and self.empty_weeks + 1 < MOST_EMPTY_WEEKS
-        return self.terms.weekly and (self.stage > 0 or tries_again)
+        """Whether another edition follows its end. Cancelling a sign-up stops a series."""
+        if not self.terms.weekly or self.outcome is Outcome.CHANNEL_GONE:
+            return False
+        if self.lacked_entrants:
+            return self.empty_weeks + 1 < MOST_EMPTY_WEEKS
+        return self.stage > 0 or self.outcome is Outcome.OFFLINE
 
     @property
     def stage_tables(self) -> list[Table]:
@@ -145,6 +205,22 @@ class Tournament:
     def find_entrant(self, user_id: int) -> int | None:
         """A person's index among the entrants."""
         return next((n for n, one in enumerate(self.entrants) if one.user_id == user_id), None)
+
+    def bars(self, user_id: int) -> bool:
+        """Whether a moderator has removed a person."""
+        return mark_of(user_id, self.opened_at) in self.barred
+
+    def was_moderated_by(self, user_id: int) -> bool:
+        """Whether a person has used a moderator's powers on it or on one of its tables."""
+        return any(mark_of(user_id, since) == mark for since, mark in self.moderators)
+
+    def has_seated(self, entrant: int) -> bool:
+        """Whether an entrant has been given a table in any stage."""
+        return any(entrant in table.entrants for table in self.tables)
+
+    def tell_entrants(self, notice: Notice) -> None:
+        """Owe every entrant a notice."""
+        self.notices += [(one.user_id, notice) for one in self.entrants if one.user_id]
 
     def table_of(self, entrant: int) -> Table | None:
         """Where an entrant sits in the latest stage."""

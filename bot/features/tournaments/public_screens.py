@@ -1,10 +1,11 @@
 """What a tournament's channel sees: the sign-up, which becomes the standings, and the podium."""
 
+from dataclasses import replace
+
 from babel.dates import format_timedelta
 
-from bot.features.tournaments import scoring, stages, wording
-from bot.features.tournaments.model import MOST_ENTRANTS, Table, Terms, Tournament
-from bot.games.estimates import match_seconds
+from bot.features.tournaments import estimates, mishaps, scoring, wording
+from bot.features.tournaments.model import MOST_ENTRANTS, Table, Tournament
 from bot.render.context import RenderContext
 from bot.render.names import mention, plain, when
 from bot.render.rules import PACE_TIMES, rule_set_name
@@ -19,15 +20,15 @@ from bot.render.screen import (
     lines,
     paragraphs,
 )
+from bot.render.terms import changes_line
 
 NAMES_SHOWN = 30
 ROWS_SHOWN = 10
-USUAL_TABLE = 4
 TABLES_NAMED = 8
 """Up to so many tables are listed by name. More are listed by number, to fit one message."""
 
 
-def main_message(say: RenderContext, tournament: Tournament) -> Screen:
+def main_message(say: RenderContext, tournament: Tournament, now: float) -> Screen:
     """The one message that is kept up to date."""
     if tournament.signing_up:
         return _sign_up(say, tournament)
@@ -37,12 +38,19 @@ def main_message(say: RenderContext, tournament: Tournament) -> Screen:
     leaders = _leaders(say, tournament, scoring.standings(tournament))
     colour = Colour.QUIET if tournament.outcome else Colour.FELT
     text = paragraphs((progress, leaders))
-    panels = [Panel(wording.title(tournament), text, colour, footer=wording.legend(say))]
-    buttons = [wording.standings_button(say, tournament)]
+    panels = [
+        Panel(wording.title(tournament), text, colour, footer=wording.legend(say, tournament))
+    ]
+    rows = [[wording.standings_button(say, tournament)]]
     if not tournament.outcome:
-        panels.append(Panel(say("Tables"), _tables(say, tournament)))
-        buttons += [_withdraw_button(say, tournament), _cancel_button(say, tournament)]
-    return Screen(_warning(say, tournament), panels, [buttons])
+        tables = lines(_tables(say, tournament), wording.stage_wait(say, tournament, now))
+        panels.append(Panel(say("Tables"), tables))
+        if tournament.takes_entries:
+            rows[0].append(wording.enter_button(say("Enter late"), tournament.id))
+        rows.append(
+            [wording.withdraw_button(say, tournament), wording.cancel_button(say, tournament)]
+        )
+    return Screen(_warning(say, tournament), panels, rows)
 
 
 def ending(say: RenderContext, tournament: Tournament) -> Screen | None:
@@ -51,27 +59,24 @@ def ending(say: RenderContext, tournament: Tournament) -> Screen | None:
         return None
     if tournament.has_result:
         return podium(say, tournament)
-    why = facts(f"**{plain(tournament.terms.name)}**", wording.progress(say, tournament))
-    return Screen(lines(why, _series_ends(say, tournament)))
+    return Screen(lines(wording.verdict(say, tournament), _series_ends(say, tournament)))
 
 
 def podium(say: RenderContext, tournament: Tournament) -> Screen:
     """The first three places of a tournament that has a result."""
-    rows, names = scoring.podium(tournament), wording.entrant_names(say, tournament)
-    name, winners = plain(tournament.terms.name), [row for row in rows if row.place == 1]
-    verdict = (
-        say("**{name}** wins **{tournament}**!", name=names[winners[0].index], tournament=name)
-        if len(winners) == 1
-        else say("**{tournament}** ends with first place shared.", tournament=name)
-    )
     played = len({table.stage for table in tournament.tables if table.counts})
     footer = facts(
         say.plural("{count} player", "{count} players", len(tournament.entrants)),
         say.plural("{count} stage", "{count} stages", played),
     )
-    text = lines(_leaders(say, tournament, rows), f"-# {wording.legend(say)}")
+    text = lines(
+        _leaders(say, tournament, scoring.podium(tournament)),
+        f"-# {wording.legend(say, tournament)}",
+    )
     panel = Panel(wording.title(tournament), text, Colour.GOLD, footer=footer)
-    return Screen(verdict, [panel], [[wording.standings_button(say, tournament)]])
+    return Screen(
+        wording.verdict(say, tournament), [panel], [[wording.standings_button(say, tournament)]]
+    )
 
 
 def _leaders(say: RenderContext, tournament: Tournament, rows: list[scoring.Row]) -> str:
@@ -89,11 +94,12 @@ def _sign_up(say: RenderContext, tournament: Tournament) -> Screen:
             say.plural("{count} stage", "{count} stages", terms.stages),
             say.plural("{count} round a stage", "{count} rounds a stage", rounds),
         ),
-        _length(say, terms),
-        start_time(say, terms.starts_at)
+        changes_line(say, replace(terms.setup, house=terms.setup.house.without_length())),
+        _length(say, tournament),
+        wording.start_time(say, terms.starts_at)
         if terms.starts_at
         else say("Starts when the organiser presses **Begin**."),
-        say("Repeats every week.") if terms.weekly else None,
+        _repeats(say, tournament),
     )
     count = say("Entered ({count}/{most})", count=len(names), most=MOST_ENTRANTS)
     entered = lines(
@@ -101,11 +107,12 @@ def _sign_up(say: RenderContext, tournament: Tournament) -> Screen:
     )
     small_print = (
         say("It needs three people or more. Everyone plays in every stage."),
-        say("Entering lets me DM you your hand and your turns."),
+        say("Entering lets me DM you a reminder, your turns and your result."),
     )
     text = paragraphs((plan, entered, lines(*(f"-# {line}" for line in small_print))))
     full = len(names) >= MOST_ENTRANTS
-    enter = Button(say("Enter"), action_id("enter", tournament.id), Style.BLUE, disabled=full)
+    enter = wording.enter_button(say("Enter"), tournament.id, full=full)
+    explain = Button(say("How it works"), action_id("tournament-rules", tournament.id))
     begin = Button(say("Begin"), action_id("begin", tournament.id), Style.GREEN)
     organiser = tournament.organiser_id
     return Screen(
@@ -114,16 +121,26 @@ def _sign_up(say: RenderContext, tournament: Tournament) -> Screen:
             "-# " + say("Organiser: {name}", name=mention(organiser)) if organiser else None,
         ),
         [Panel(wording.title(tournament), text)],
-        [[enter, _withdraw_button(say, tournament)], [begin, _cancel_button(say, tournament)]],
+        [
+            [enter, wording.withdraw_button(say, tournament), explain],
+            [begin, wording.cancel_button(say, tournament)],
+        ],
     )
 
 
-def _length(say: RenderContext, terms: Terms) -> str | None:
-    """How long the stages would take if each waited only for an average table."""
-    if (seconds := match_seconds(terms.setup, USUAL_TABLE, USUAL_TABLE)) is None:
+def _length(say: RenderContext, tournament: Tournament) -> str:
+    seconds = round(estimates.whole_seconds(tournament))
+    # A high threshold keeps the smaller unit: "100 minutes" and "20 days", not "2 hours".
+    length = format_timedelta(seconds, threshold=3, locale=say.language)
+    return say("Time to allow: about {length}", length=length)
+
+
+def _repeats(say: RenderContext, tournament: Tournament) -> str | None:
+    if not tournament.terms.weekly:
         return None
-    length = format_timedelta(round(seconds * terms.stages), threshold=2, locale=say.language)
-    return say("Time to allow: {length} or more", length=length)
+    if tournament.terms.setup.pace.spans_nights:
+        return say("Repeats on the same day of the week, once this one has ended.")
+    return say("Repeats every week.")
 
 
 def _series_ends(say: RenderContext, tournament: Tournament) -> str | None:
@@ -148,7 +165,12 @@ def _tables(say: RenderContext, tournament: Tournament) -> str:
 
 
 def _warning(say: RenderContext, tournament: Tournament) -> str:
-    if not (deadline := stages.gives_up_at(tournament)):
+    if tournament.threads_at and not tournament.blocked_since:
+        return "⏳ " + say(
+            "Discord limits how fast I can open threads. The other tables are dealt {when}.",
+            when=when(tournament.threads_at),
+        )
+    if not (deadline := mishaps.gives_up_at(tournament)):
         return ""
     warning = say(
         "Discord won't let me open this stage's threads. I need **Create Public Threads** here, "
@@ -157,18 +179,5 @@ def _warning(say: RenderContext, tournament: Tournament) -> str:
     return f"⚠️ {warning} ⏳ {when(deadline)}"
 
 
-def start_time(say: RenderContext, moment: float) -> str:
-    """When a tournament starts, as a date and as a wait."""
-    return facts(say("Start: {time}", time=when(moment, "F")), when(moment))
-
-
 def _more(say: RenderContext, count: int) -> str | None:
     return say.plural("…and {count} more", "…and {count} more", count) if count > 0 else None
-
-
-def _withdraw_button(say: RenderContext, tournament: Tournament) -> Button:
-    return Button(say("Withdraw"), action_id("withdraw", tournament.id))
-
-
-def _cancel_button(say: RenderContext, tournament: Tournament) -> Button:
-    return Button(say("Cancel"), action_id("call-off", tournament.id))

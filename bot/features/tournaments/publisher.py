@@ -51,7 +51,7 @@ class Publisher:
             if news := public_screens.ending(say, tournament):
                 await self._send(tournament, news, "end", notify=True)
             return replace(posted, version=OUT_OF_DATE, end_announced=True)
-        screen = public_screens.main_message(say, tournament)
+        screen = public_screens.main_message(say, tournament, clock.now())
         # Once it is over, a message that a moderator deletes stays deleted.
         if await self._edit(tournament, posted, screen) or tournament.outcome:
             return replace(posted, version=version)

@@ -10,9 +10,10 @@ from sqlalchemy import ColumnElement, delete, exists, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.features.tournaments import scoring
-from bot.features.tournaments.model import Posted, Tournament
+from bot.features.tournaments.model import Notice, Posted, Tournament
 from bot.features.tournaments.refusals import NoSuchTournament
-from bot.features.tournaments.schema import entries, tournaments
+from bot.features.tournaments.schema import entries, notices, tournaments
+from bot.storage.database import Database
 
 log = logging.getLogger(__name__)
 
@@ -48,6 +49,15 @@ class Placing(NamedTuple):
     ended_at: float
     place: int | None = None
     points: int = 0
+
+
+class OwedNotice(NamedTuple):
+    """A row of `notices`."""
+
+    user_id: int
+    tournament_id: int
+    notice: Notice
+    queued_at: float
 
 
 async def add(connection: AsyncConnection, tournament: Tournament) -> None:
@@ -111,6 +121,35 @@ async def open_ids(connection: AsyncConnection, guild_id: int) -> Sequence[int]:
     return (await connection.scalars(select(tournaments.c.id).where(*theirs))).all()
 
 
+async def all_open_ids(connection: AsyncConnection) -> Sequence[int]:
+    """Every server's tournaments that have yet to end."""
+    query = select(tournaments.c.id).where(tournaments.c.ended_at.is_(None))
+    return (await connection.scalars(query)).all()
+
+
+async def add_notices(
+    database: Database, connection: AsyncConnection, tournament: Tournament, now: float
+) -> None:
+    """Queue the notices that a change to a tournament has called for."""
+    rows = [OwedNotice(who, tournament.id, what, now)._asdict() for who, what in tournament.notices]
+    await connection.execute(database.insert(notices).on_conflict_do_nothing(), rows)
+
+
+async def first_notices(
+    connection: AsyncConnection, tournament_id: int, most: int
+) -> list[OwedNotice]:
+    """The oldest of a tournament's unsent notices."""
+    queue = select(notices).filter_by(tournament_id=tournament_id)
+    rows = await connection.execute(queue.order_by("queued_at", "user_id").limit(most))
+    return [OwedNotice(r.user_id, tournament_id, Notice(r.notice), r.queued_at) for r in rows]
+
+
+async def finish_notices(connection: AsyncConnection, sent: Sequence[OwedNotice]) -> None:
+    """Take notices off their queue."""
+    for owed in sent:
+        await connection.execute(delete(notices).filter_by(**owed._asdict()))
+
+
 async def ids_of_person(connection: AsyncConnection, user_id: int) -> Sequence[int]:
     """Every tournament that a person has entered or organised."""
     query = select(entries.c.tournament_id).where(entries.c.user_id == user_id)
@@ -142,7 +181,7 @@ def entries_of(tournament: Tournament) -> Entries:
         if player := entrant.player:
             found[player.id] = _NO_ENTRY | {"name": player.name, "username": player.username}
     for row in scoring.standings(tournament) if tournament.has_result else ():
-        if row.entrant.user_id:
+        if row.entrant.user_id and tournament.has_seated(row.index):
             found[row.entrant.user_id] |= {"place": row.place, "points": row.points}
     if organiser_id := tournament.organiser_id:
         organising = {"is_organiser": True, "time_zone": tournament.terms.time_zone}
@@ -151,7 +190,7 @@ def entries_of(tournament: Tournament) -> Entries:
 
 
 def _encode(tournament: Tournament) -> str:
-    return _TOURNAMENT.dump_json(tournament, exclude={"id"}).decode()
+    return _TOURNAMENT.dump_json(tournament, exclude={"id", "notices"}).decode()
 
 
 async def _write_entries(

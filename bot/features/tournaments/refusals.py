@@ -2,9 +2,6 @@
 
 from bot.features.tournaments.model import FEWEST_ENTRANTS, MOST_ENTRANTS
 from bot.games.refusals import WordedRefusal
-from bot.locales import translatable
-
-_READ_AS = translatable("I read it as: {time}")
 
 
 class NoSuchTournament(WordedRefusal):
@@ -16,7 +13,23 @@ class TournamentOver(WordedRefusal):
 
 
 class AlreadyBegun(WordedRefusal):
-    message = "This tournament has begun, so its sign-up is closed."
+    message = "This tournament has already begun."
+
+
+class LastStage(WordedRefusal):
+    message = "This tournament is in its last stage, so it is too late to enter."
+
+
+class NotInItsChannel(WordedRefusal):
+    message = "Only people who can see a tournament's channel can enter it."
+
+
+class NotChecked(WordedRefusal):
+    message = "I couldn't look you up in that server just now. Please try again."
+
+
+class TooManyOnHoliday(WordedRefusal):
+    message = "Too many of the entrants are on holiday: it takes three who can play now."
 
 
 class AlreadyEntered(WordedRefusal):
@@ -44,43 +57,6 @@ class NotATextChannel(WordedRefusal):
         "A tournament's tables are threads, so open it in an ordinary text channel, and not in "
         "a thread, a forum, a voice channel or an announcement channel."
     )
-
-
-class StartUnreadable(WordedRefusal):
-    message = (
-        "I can't find a time of day in `starts`. Try `friday 8pm`, `tomorrow 20:30` or "
-        "`in 2 hours`."
-    )
-
-
-class ZoneUnknown(WordedRefusal):
-    message = (
-        "I don't know your time zone. Set it with `/crazy8 settings`, or add it to the time, as "
-        "in `friday 8pm UTC+2`."
-    )
-
-
-class MorningOrEvening(WordedRefusal):
-    message = "That time could be morning or evening. Write it like `8:30pm`, `20:30` or `08:30`."
-
-
-class DayOrMonth(WordedRefusal):
-    message = "That date could be read two ways. Name the month, as in `5 June 8pm`."
-
-
-class ClocksChange(WordedRefusal):
-    message = "The clocks change then, so that time is skipped or comes twice. Choose another."
-
-
-class StartHasPassed(WordedRefusal):
-    time: float
-    message = translatable("That time has passed."), " ", _READ_AS
-
-
-class StartTooFar(WordedRefusal):
-    time: float
-    days: int
-    message = translatable("A tournament must start within {days} days."), " ", _READ_AS
 
 
 class TournamentFull(WordedRefusal):

@@ -40,3 +40,18 @@ entries = Table(
     Column("place", Integer),
     Column("points", Integer),
 )
+
+# What people are still to be told. Each is worded when it is sent, so it holds no name.
+notices = Table(
+    "tournament_notices",
+    metadata,
+    Column("user_id", BigInteger, primary_key=True),
+    Column(
+        "tournament_id",
+        ForeignKey("tournaments.id", ondelete="CASCADE"),
+        primary_key=True,
+        index=True,
+    ),
+    Column("notice", Text, primary_key=True),
+    Column("queued_at", Double, primary_key=True),
+)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from bot.features.tournaments.model import Entrant, Score, Tournament
 from bot.games import results
 from bot.games.game import Game
+from engine.rules import Rules
 
 WIN_POINTS = 24
 """The least number that gives whole points for every place and tie at tables of two to five."""
@@ -31,20 +32,31 @@ def place_points(places: Sequence[int]) -> list[int]:
 
 
 def table_scores(game: Game) -> list[Score]:
-    """Each seat's score from a game as it stands. A forfeit places last and earns nothing.
+    """Each seat's score from a game as it stands.
 
-    A seat that the computer holds places behind those who are there, and can't earn a win.
+    Those who were there place first, then those whom the computer stood in for, then forfeits.
     """
     by_seat = sorted(results.standings(game), key=lambda standing: standing.seat)
-    seated = list(zip(game.seats, by_seat, strict=True))
-    merits = [(2, 0) if seat.forfeits else (int(seat.away), one.place) for seat, one in seated]
+    merits = [
+        (2, 0) if seat.forfeits else (int(seat.away or seat.mostly_absent), standing.place)
+        for seat, standing in zip(game.seats, by_seat, strict=True)
+    ]
     places = [1 + sum(other < merit for other in merits) for merit in merits]
+    earned = place_points(places), card_points(game.setup.rules, [one.total for one in by_seat])
     return [
         Score(0, 0)
-        if seat.forfeits
-        else Score(min(points, AVERAGE_POINTS) if seat.away else points, one.total)
-        for (seat, one), points in zip(seated, place_points(places), strict=True)
+        if seat.forfeits or seat.mostly_absent
+        else Score(min(points, AVERAGE_POINTS) if seat.away else points, cards)
+        for seat, points, cards in zip(game.seats, *earned, strict=True)
     ]
+
+
+def card_points(rules: Rules, totals: Sequence[int]) -> list[int]:
+    """What breaks ties: each total or, if the lowest wins, how far it is below the table's worst.
+
+    More is then better under any rules, so missing a match never helps.
+    """
+    return [max(totals) - total for total in totals] if rules.lowest_wins else list(totals)
 
 
 def standings(tournament: Tournament) -> list[Row]:
@@ -54,8 +66,9 @@ def standings(tournament: Tournament) -> list[Row]:
         if not (table.scores and table.counts):
             continue
         for index, score in zip(table.entrants, table.scores, strict=True):
-            points, card_points = totals[index]
-            totals[index] = points + score.points, card_points + score.card_points
+            if not tournament.entrants[index].moderated:
+                points, cards = totals[index]
+                totals[index] = points + score.points, cards + score.card_points
     rows: list[Row] = []
     for index in sorted(range(len(totals)), key=totals.__getitem__, reverse=True):
         tied = rows and totals[rows[-1].index] == totals[index]

@@ -1,6 +1,7 @@
 """The service behind a tournament's command and buttons, and its hooks into the core."""
 
 from contextlib import suppress
+from functools import partial
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -10,6 +11,7 @@ from bot.features.records.history.model import EVERYONE
 from bot.features.tournaments import public_screens, queries, scoring, sign_up, stages
 from bot.features.tournaments.director import Director
 from bot.features.tournaments.model import Terms, Tournament
+from bot.features.tournaments.notifier import Notifier
 from bot.features.tournaments.publisher import Publisher
 from bot.features.tournaments.queries import Placing, Stored
 from bot.features.tournaments.refusals import NoSuchTournament
@@ -19,6 +21,7 @@ from bot.games.game import Game
 from bot.games.kinds import Kind
 from bot.games.people import Player
 from bot.games.place import Place
+from bot.games.refusals import GameOver, NotInThisGame
 from bot.render.context import RenderContext
 from bot.service.contests import Contest, Podium
 from bot.service.core import Core
@@ -32,6 +35,8 @@ class TournamentService:
         self._store = TournamentStore(core)
         Director(core, api, self._store)
         Publisher(core, api, self._store)
+        Notifier(core, api, self._store)
+        core.restores.steps.append(self._store.show_all_again)
         core.games.endings.append(self._score_table)
         core.contests.describe(CONTEST, self._podium)
         core.people.before_erasure.append(self._forget)
@@ -65,17 +70,17 @@ class TournamentService:
 
     async def begin(self, tournament_id: int, user_id: int, *, moderator: bool) -> Tournament:
         """Close the sign-up, and have the first stage dealt."""
+        away = await self._store.on_holiday(await self.get(tournament_id))
         return await self._store.change(
-            tournament_id, lambda one: sign_up.begin(one, user_id, moderator=moderator)
+            tournament_id,
+            lambda one: sign_up.begin(one, user_id, clock.now(), away, moderator=moderator),
         )
 
     async def cancel(self, tournament_id: int, user_id: int, *, moderator: bool) -> Tournament:
-        """End a tournament and its games with no result, unless the caller is losing a match."""
-        tournament = await self.get(tournament_id)
-        sign_up.require_organiser(tournament, user_id, moderator=moderator)
-        for game in await self._games.of_person(user_id):
-            if (game.kind, game.part_of) == (Kind.TOURNAMENT, tournament_id):
-                departures.refuse_if_moderator_is_behind(game, user_id)
+        """End a tournament and its games with no result. The caller forfeits their own match."""
+        sign_up.require_organiser(await self.get(tournament_id), user_id, moderator=moderator)
+        if game := await self.match_of(tournament_id, user_id):
+            await self._games.change(game.id, partial(_forfeit, user_id))
         return await self._store.change(
             tournament_id,
             lambda one: sign_up.cancel(one, user_id, clock.now(), moderator=moderator),
@@ -83,12 +88,20 @@ class TournamentService:
 
     async def remove(self, tournament_id: int, moderator_id: int, user_id: int) -> None:
         """Take a person out for good, as a moderator, and out of any match that they are in."""
-        for game in await self._games.of_person(user_id):
-            if (game.kind, game.part_of) == (Kind.TOURNAMENT, tournament_id):
+        await self._store.change(
+            tournament_id, lambda one: sign_up.remove(one, moderator_id, user_id)
+        )
+        if game := await self.match_of(tournament_id, user_id):
+            with suppress(GameOver, NotInThisGame):
                 await self._games.change(
                     game.id, lambda one: departures.remove(one, moderator_id, user_id, clock.now())
                 )
-        await self._store.change(tournament_id, lambda one: sign_up.remove(one, user_id))
+
+    async def match_of(self, tournament_id: int, user_id: int) -> Game | None:
+        """The match that a person is playing in a tournament now."""
+        games = await self._games.of_person(user_id)
+        wanted = Kind.TOURNAMENT, tournament_id
+        return next((game for game in games if (game.kind, game.part_of) == wanted), None)
 
     async def placings(self, user_id: int, guild_id: int | None) -> list[Placing]:
         """A person's finished tournaments in one server or, with None, in all. Or `EVERYONE`'s."""
@@ -126,3 +139,8 @@ class TournamentService:
                 # A person can't be taken out of a state that can't be read.
                 async with self._database.write() as connection:
                     await queries.blank(connection, tournament_id)
+
+
+def _forfeit(moderator_id: int, game: Game) -> None:
+    if not game.status.over and departures.moderating_forfeits(game, moderator_id):
+        game.update_seat(game.seat_of(moderator_id), moderated=True)

@@ -1,14 +1,14 @@
 """What people do to a tournament: open, enter, leave, begin and cancel it."""
 
+from collections.abc import Collection
 from dataclasses import replace
-from datetime import UTC, datetime, timedelta
-from zoneinfo import ZoneInfo
 
 from bot.features.tournaments import refusals, stages
 from bot.features.tournaments.model import (
     FEWEST_ENTRANTS,
     MOST_ENTRANTS,
     Entrant,
+    Notice,
     Outcome,
     Terms,
     Tournament,
@@ -29,17 +29,22 @@ def open_sign_up(terms: Terms, place: Place, organiser_id: int | None, now: floa
 
 
 def enter(tournament: Tournament, player: Player) -> None:
-    """Add a person to the entrants."""
+    """Add a person to the entrants, or take back one who was withdrawn, from the next stage on."""
     _require_open(tournament)
-    if tournament.stage:
-        raise refusals.AlreadyBegun
-    if tournament.find_entrant(player.id) is not None:
+    index = tournament.find_entrant(player.id)
+    if index is not None and not tournament.entrants[index].withdrawn:
         raise refusals.AlreadyEntered
-    if mark_of(player.id, tournament.opened_at) in tournament.barred:
+    if tournament.bars(player.id):
         raise refusals.Removed
-    if len(tournament.entrants) >= MOST_ENTRANTS:
+    if not tournament.takes_entries:
+        raise refusals.LastStage
+    if index is not None:
+        tournament.entrants[index].withdrawn = False
+    elif len(tournament.entrants) < MOST_ENTRANTS:
+        moderated = tournament.was_moderated_by(player.id)
+        tournament.entrants.append(Entrant(player, moderated=moderated))
+    else:
         raise refusals.TournamentFull
-    tournament.entrants.append(Entrant(player))
 
 
 def withdraw(tournament: Tournament, user_id: int) -> None:
@@ -47,11 +52,16 @@ def withdraw(tournament: Tournament, user_id: int) -> None:
     _take_out(tournament, entrant_of(tournament, user_id))
 
 
-def remove(tournament: Tournament, user_id: int) -> None:
-    """Withdraw a person, if they are still in, and keep them from entering again."""
-    if not tournament.outcome and (index := tournament.find_entrant(user_id)) is not None:
-        tournament.barred.append(mark_of(user_id, tournament.opened_at))
-        _take_out(tournament, index)
+def remove(tournament: Tournament, moderator_id: int, user_id: int) -> None:
+    """Withdraw a person for good. The moderator then scores nothing, even if they enter later."""
+    index, since = tournament.find_entrant(user_id), tournament.opened_at
+    if tournament.outcome or index is None or tournament.bars(user_id):
+        return
+    tournament.barred.append(mark_of(user_id, since))
+    _take_out(tournament, index)
+    if user_id != moderator_id:
+        stages.note_moderators(tournament, since, [mark_of(moderator_id, since)])
+        tournament.notices.append((user_id, Notice.REMOVED))
 
 
 def entrant_of(tournament: Tournament, user_id: int) -> int:
@@ -67,21 +77,30 @@ def forget(tournament: Tournament, user_id: int) -> None:
     """Remove every trace of a person. Their points stay, so that nobody else's place changes."""
     if tournament.organiser_id == user_id:
         tournament.organiser_id = None
-        tournament.terms = replace(tournament.terms, time_zone=None)
+        tournament.terms = replace(tournament.terms, time_zone=None, start_minute=None)
     if (index := tournament.find_entrant(user_id)) is not None:
         tournament.entrants[index].player = None
         if not tournament.outcome:
             _take_out(tournament, index)
 
 
-def begin(tournament: Tournament, user_id: int, *, moderator: bool) -> None:
+def begin(
+    tournament: Tournament,
+    user_id: int,
+    now: float,
+    on_holiday: Collection[int] = (),
+    *,
+    moderator: bool,
+) -> None:
     """Close the sign-up and draw the first stage."""
     require_organiser(tournament, user_id, moderator=moderator)
     if tournament.stage:
         raise refusals.AlreadyBegun
     if len(tournament.entrants) < FEWEST_ENTRANTS:
         raise refusals.TooFewEntrants(len(tournament.entrants))
-    stages.draw(tournament)
+    if len(stages.available(tournament, on_holiday)) < FEWEST_ENTRANTS:
+        raise refusals.TooManyOnHoliday
+    stages.draw(tournament, now, on_holiday)
 
 
 def cancel(tournament: Tournament, user_id: int, now: float, *, moderator: bool) -> None:
@@ -95,21 +114,6 @@ def require_organiser(tournament: Tournament, user_id: int, *, moderator: bool) 
     _require_open(tournament)
     if not moderator and user_id != tournament.organiser_id:
         raise refusals.OrganiserOnly
-
-
-def next_edition(tournament: Tournament, now: float) -> Tournament | None:
-    """Next week's tournament, for a weekly one whose sign-up has just closed."""
-    if not tournament.repeats:
-        return None
-    terms = tournament.terms
-    zone = ZoneInfo(terms.time_zone) if terms.time_zone else UTC
-    start = datetime.fromtimestamp(terms.starts_at or now, zone) + timedelta(weeks=1)
-    while start.timestamp() <= now:
-        start += timedelta(weeks=1)
-    terms = replace(terms, starts_at=start.timestamp())
-    following = open_sign_up(terms, tournament.place, tournament.organiser_id, now)
-    following.empty_weeks = 0 if tournament.stage else tournament.empty_weeks + 1
-    return following
 
 
 def _take_out(tournament: Tournament, index: int) -> None:

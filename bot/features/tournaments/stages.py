@@ -1,12 +1,13 @@
 """Drawing a stage, scoring its tables, and moving on to the next stage or the end."""
 
+from collections.abc import Collection
 from random import Random
 
-from bot.features.tournaments import scoring, seating
-from bot.features.tournaments.model import FEWEST_ENTRANTS, Outcome, Score, Table, Tournament
+from bot.features.tournaments import estimates, scoring, seating
+from bot.features.tournaments.model import Notice, Outcome, Score, Table, Tournament
 from bot.games.game import Game
+from bot.games.guest_list import mark_of
 from bot.games.seats import StageResult
-from bot.games.setup import HOUR
 
 FEWEST_AT_A_TABLE = 2
 
@@ -21,25 +22,38 @@ def has_work(tournament: Tournament, now: float) -> bool:
     return any(table.undealt for table in tables) or not any(table.playing for table in tables)
 
 
-def advance(tournament: Tournament, now: float) -> None:
-    """Close a sign-up whose time has come, or move on from a stage whose tables are scored."""
-    if tournament.signing_up:
-        if now >= tournament.sign_up_ends_at:
-            _close_sign_up(tournament, now)
-    elif not tournament.outcome and all(table.scores for table in tournament.stage_tables):
-        if tournament.stage == tournament.terms.stages:
-            _finish(tournament, Outcome.COMPLETED, now)
-        elif sum(not one.withdrawn for one in tournament.entrants) < FEWEST_AT_A_TABLE:
-            _finish(tournament, Outcome.CUT_SHORT, now)
-        else:
-            draw(tournament)
+def advance(tournament: Tournament, now: float, on_holiday: Collection[int] = ()) -> None:
+    """Once a stage's tables are all scored, draw the next or end the tournament."""
+    tables = tournament.stage_tables
+    if tournament.outcome or not (tables and all(table.scores for table in tables)):
+        return
+    if tournament.stage == tournament.terms.stages:
+        finish(tournament, Outcome.COMPLETED, now)
+    elif len(available(tournament, on_holiday)) < FEWEST_AT_A_TABLE:
+        finish(tournament, Outcome.CUT_SHORT, now)
+    else:
+        draw(tournament, now, on_holiday)
 
 
-def draw(tournament: Tournament) -> None:
+def available(tournament: Tournament, on_holiday: Collection[int]) -> set[int]:
+    """The indexes of the entrants who can be seated now."""
+    entrants = enumerate(tournament.entrants)
+    return {n for n, one in entrants if not (one.withdrawn or one.user_id in on_holiday)}
+
+
+def draw(tournament: Tournament, now: float, on_holiday: Collection[int] = ()) -> None:
     """Plan the next stage's tables. People who are level, as all are at first, go by lot."""
+    seated = available(tournament, on_holiday)
+    for index in available(tournament, ()) - seated:
+        # They are told once, and not again at each stage that the same holiday covers.
+        newly = not tournament.stage or tournament.table_of(index)
+        if newly and (user_id := tournament.entrants[index].user_id):
+            tournament.notices.append((user_id, Notice.SITS_OUT))
     tournament.stage += 1
+    tournament.begun_at = tournament.begun_at or now
+    tournament.dealt_at = tournament.threads_at = None
     random = Random(f"{tournament.seed}/{tournament.stage}")
-    rows = [row for row in scoring.standings(tournament) if not row.entrant.withdrawn]
+    rows = [row for row in scoring.standings(tournament) if row.index in seated]
     rows.sort(key=lambda row: (row.place, random.random()))
     earlier = [table.entrants for table in tournament.tables if table.game_id]
     for number, entrants in enumerate(seating.seat([r.index for r in rows], earlier, random), 1):
@@ -55,76 +69,63 @@ def withdraw(tournament: Tournament, index: int) -> None:
             table.scores = [Score(scoring.WIN_POINTS, 0)]
 
 
+def note_moderators(tournament: Tournament, since: float, marks: Collection[str]) -> None:
+    """Record who has used a moderator's powers, by their marks for the time `since`."""
+    tournament.moderators += [(since, m) for m in marks if (since, m) not in tournament.moderators]
+    for entrant in tournament.entrants:
+        entrant.moderated |= bool(entrant.user_id and mark_of(entrant.user_id, since) in marks)
+
+
 def score(tournament: Tournament, game: Game) -> None:
     """Score the table of a game that has ended, however it did, and withdraw those who forfeit.
 
     The game is told what each seat earned and what comes next, for its closing messages.
     """
-    if not (table := _playing_table(tournament, game.id)):
+    if not (table := playing_table(tournament, game.id)):
         return
     table.scores, table.counts = scoring.table_scores(game), not tournament.outcome
     table.finished_a_round = bool(game.recaps)
+    if not table.counts:
+        return
+    if game.moderators:
+        note_moderators(tournament, game.opened_at, game.moderators)
+    tables_left = sum(not other.scores for other in tournament.stage_tables)
+    ends_at = estimates.stage_ends_at(tournament, game.ended_at)
+    # If this was the last table, the next stage is drawn before anyone could ask to come back.
+    returns_in = tournament.stage + (1 if tables_left else 2)
     for number, (index, earned) in enumerate(zip(table.entrants, table.scores, strict=True)):
-        entrant = tournament.entrants[index]
-        entrant.withdrawn |= game.seats[number].forfeits
-        if table.counts:
-            plays_on = not entrant.withdrawn and tournament.stage < tournament.terms.stages
-            game.update_seat(number, stage_result=StageResult(earned.points, plays_on))
+        entrant, seat = tournament.entrants[index], game.seats[number]
+        entrant.withdrawn |= seat.forfeits
+        if seat.removed and seat.user_id:
+            tournament.barred.append(mark_of(seat.user_id, tournament.opened_at))
+        welcome = returns_in <= tournament.terms.stages and not tournament.bars(seat.user_id or 0)
+        result = StageResult(
+            points=0 if entrant.moderated else earned.points,
+            plays_on=tournament.takes_entries and not entrant.withdrawn,
+            tables_left=tables_left,
+            next_at=ends_at,
+            may_return=entrant.withdrawn and welcome,
+            moderated=entrant.moderated,
+        )
+        game.update_seat(number, stage_result=result)
 
 
-def score_as_tie(tournament: Tournament, game_id: int) -> None:
-    """Score a table whose game is lost or damaged."""
-    if table := _playing_table(tournament, game_id):
-        table.scores = [Score(scoring.WIN_POINTS // 2, 0)] * len(table.entrants)
-
-
-def note_stall(tournament: Tournament, game_id: int, step: int | None) -> None:
-    """Record the step at which a game's clock has stopped. None means that it is running."""
-    if table := _playing_table(tournament, game_id):
-        table.stalled_at_step = step
-
-
-def gives_up_at(tournament: Tournament) -> float | None:
-    """When the tournament will end if Discord goes on refusing to make its threads."""
-    since, turn_seconds = tournament.blocked_since, tournament.terms.setup.pace.turn_seconds
-    return since and since + max(HOUR, turn_seconds)
-
-
-def note_blocked(tournament: Tournament, now: float) -> None:
-    """Record that Discord refused a thread, and end the tournament if that has gone on too long."""
-    tournament.blocked_since = tournament.blocked_since or now
-    if tournament.outcome or now < (gives_up_at(tournament) or 0):
-        return
-    if tournament.stage == 1:
-        end(tournament, Outcome.NO_THREADS, now)
-        return
-    for table in tournament.stage_tables:
-        table.counts = False
-    _finish(tournament, Outcome.CUT_SHORT, now)
+def finish(tournament: Tournament, outcome: Outcome, now: float) -> None:
+    """End the tournament with a result, unless nobody has earned one."""
+    played = any(table.counts and table.finished_a_round for table in tournament.tables)
+    end(tournament, outcome if played and scoring.podium(tournament) else Outcome.DESERTED, now)
 
 
 def end(tournament: Tournament, outcome: Outcome, now: float) -> None:
     """End the tournament if it is still open. Every way of ending one comes through here."""
     if not tournament.outcome:
-        tournament.outcome, tournament.ended_at, tournament.blocked_since = outcome, now, None
-        tournament.barred = []
+        tournament.outcome, tournament.ended_at = outcome, now
+        tournament.blocked_since = tournament.threads_at = None
+        tournament.barred, tournament.moderators = [], []
+        tournament.tell_entrants(Notice.ENDED)
 
 
-def _close_sign_up(tournament: Tournament, now: float) -> None:
-    if tournament.terms.starts_at is None:
-        end(tournament, Outcome.LAPSED, now)
-    elif len(tournament.entrants) < FEWEST_ENTRANTS:
-        end(tournament, Outcome.TOO_FEW, now)
-    else:
-        draw(tournament)
-
-
-def _finish(tournament: Tournament, outcome: Outcome, now: float) -> None:
-    played = any(table.counts and table.finished_a_round for table in tournament.tables)
-    end(tournament, outcome if played and scoring.podium(tournament) else Outcome.DESERTED, now)
-
-
-def _playing_table(tournament: Tournament, game_id: int) -> Table | None:
+def playing_table(tournament: Tournament, game_id: int) -> Table | None:
     """A game's table, unless that has been scored."""
     tables = tournament.stage_tables
     return next((table for table in tables if table.game_id == game_id and table.playing), None)

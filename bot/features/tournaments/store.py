@@ -6,7 +6,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot import clock
 from bot.features.records.results.queries import lock_records
-from bot.features.tournaments import queries, refusals, sign_up, stages
+from bot.features.tournaments import queries, refusals, stages, timetable
 from bot.features.tournaments.model import Outcome, Tournament
 from bot.features.tournaments.queries import Stored
 from bot.features.tournaments.refusals import NoSuchTournament
@@ -19,6 +19,7 @@ from bot.storage.servers import note_server
 CONTEST = "tournament"
 STAGE_JOB = "tournament-stage"
 MESSAGE_JOB = "tournament-message"
+NOTICE_JOB = "tournament-notices"
 MOST_OPEN_IN_A_SERVER = 20
 
 UseCase = Callable[[Tournament], None]
@@ -29,6 +30,7 @@ class TournamentStore:
 
     def __init__(self, core: Core) -> None:
         self._database, self._jobs, self._contests = core.database, core.jobs, core.contests
+        self._people = core.people
         self.edit_seconds = core.intervals.table_edit_seconds
         """The least time between two edits of the standings."""
 
@@ -44,7 +46,7 @@ class TournamentStore:
             await note_server(self._database, connection, guild_id)
             if len(await queries.open_ids(connection, guild_id)) >= MOST_OPEN_IN_A_SERVER:
                 raise refusals.TooManyTournaments(MOST_OPEN_IN_A_SERVER)
-            await self._add(connection, tournament)
+            await self._add(connection, tournament, tournament.opened_at)
 
     async def change(self, tournament_id: int, use_case: UseCase) -> Tournament:
         """Apply a use case. If it raises, nothing changes."""
@@ -60,30 +62,53 @@ class TournamentStore:
         stored, now = await queries.load(connection, tournament_id, lock=True), clock.now()
         tournament = stored.tournament
         entries, had_work = queries.entries_of(tournament), stages.has_work(tournament, now)
-        was_signing_up, was_over = tournament.signing_up, bool(tournament.outcome)
+        was_over = bool(tournament.outcome)
         use_case(tournament)
+        has_ended = bool(tournament.outcome) and not was_over
+        if has_ended and tournament.next_id is None:
+            await self._open_next(connection, tournament, now)
+        if tournament.notices:
+            await queries.add_notices(self._database, connection, tournament, now)
+            # The wait lets the last match's own closing DM go first.
+            await self._jobs.schedule(
+                connection, NOTICE_JOB, tournament_id, now + self.edit_seconds
+            )
         if not await queries.save(connection, stored, entries):
             return tournament
-        has_ended = bool(tournament.outcome) and not was_over
         # A job that already had work is waiting to retry, and is left to wait.
         if has_ended or (not had_work and stages.has_work(tournament, now)):
             await self._jobs.schedule(connection, STAGE_JOB, tournament_id, now)
         if stored.posted.version == stored.version:
             at = max(now, stored.posted.at + self.edit_seconds)
             await self._jobs.schedule(connection, MESSAGE_JOB, tournament_id, at)
-        sign_up_closed = was_signing_up and not tournament.signing_up
-        if sign_up_closed and (following := sign_up.next_edition(tournament, now)):
-            await self._add(connection, following)
         if has_ended and tournament.has_result:
             place = tournament.place
             contest = Contest(CONTEST, place.guild_id or 0, tournament_id, place.channel_id)
             await self._contests.ended(connection, contest)
         return tournament
 
-    async def _add(self, connection: AsyncConnection, tournament: Tournament) -> None:
-        await queries.add(connection, tournament)
-        await self._jobs.schedule(connection, MESSAGE_JOB, tournament.id, tournament.opened_at)
-        await self._jobs.schedule(connection, STAGE_JOB, tournament.id, tournament.sign_up_ends_at)
+    async def on_holiday(self, tournament: Tournament) -> set[int]:
+        """The ids of the entrants who are on holiday now."""
+        user_ids = [one.user_id for one in tournament.entrants if one.user_id]
+        async with self._database.read() as connection:
+            people = await self._people.load(connection, user_ids)
+        return {one.id for one in people.values() if (one.away_until or 0) > clock.now()}
+
+    async def show_all_again(self, connection: AsyncConnection) -> None:
+        """Have each open tournament's message edited, since it shows what a restore has undone."""
+        for tournament_id in await queries.all_open_ids(connection):
+            await self._jobs.schedule(connection, MESSAGE_JOB, tournament_id, clock.now())
+
+    async def _open_next(self, connection: AsyncConnection, ended: Tournament, now: float) -> None:
+        if following := timetable.next_edition(ended, now):
+            # The wait puts its sign-up below the podium.
+            await self._add(connection, following, post_at=now + 2 * self.edit_seconds)
+            ended.next_id = following.id
+
+    async def _add(self, connection: AsyncConnection, new: Tournament, post_at: float) -> None:
+        await queries.add(connection, new)
+        await self._jobs.schedule(connection, MESSAGE_JOB, new.id, post_at)
+        await self._jobs.schedule(connection, STAGE_JOB, new.id, timetable.due_at(new))
 
     async def run_job(self, work: Handler, tournament_id: int) -> float | None:
         """Run one of a tournament's jobs, and end the tournament if its channel is gone."""

@@ -6,8 +6,10 @@ import discord
 import pytest
 
 from bot.delivery.permissions import NEEDED, OPTIONAL
+from bot.features.club import results
 from bot.features.club.refusals import MODERATING_PERMISSIONS
 from bot.games.setup import DAY, MINUTE
+from bot.storage import backup
 from tests.features.club import organiser
 from tests.features.club.organiser import close_season, results_channel, score, set_club
 from tests.features.records.scoring import download
@@ -67,6 +69,7 @@ async def test_a_tournament_posts_its_podium_crowns_its_winner_and_archives_its_
     _, line, podium = map(text_of, club.public(results))
     assert line.startswith(f"🥇\u00a0**{winner}**")
     assert podium.startswith(f"**{winner}** wins **Spring Cup**!")
+    await club.wait(7 * DAY)
     assert organiser.is_archived(club, cup.thread(table))
 
 
@@ -179,6 +182,35 @@ async def test_a_removed_servers_club_is_deleted(club):
     await club.bot.get_guild(club.guild.id).leave()
     await club.wait(70 * DAY)
     assert [club.sql(f"SELECT * FROM {t}") for t in ("clubs", "champions", "jobs")] == [[], [], []]
+
+
+async def test_a_champion_crowned_after_the_backup_does_not_keep_the_role(club, tmp_path):
+    club.monkeypatch.setattr(results, "SWEPT", 2)
+    await set_club(club, champion=club.role)
+    await score(club, {club.bob: 100, club.dave: 20})
+    await close_season(club)
+    await score(club, {club.alice: 100, club.dave: 20})
+    await back_up_and_lose(club, tmp_path, lambda: close_season(club))
+    assert holders(club) == ["Bob"]
+
+
+async def test_one_whom_the_backup_never_knew_loses_it_at_the_next_crowning(club, tmp_path):
+    await set_club(club, champion=club.role)
+    await back_up_and_lose(club, tmp_path, lambda: season_won_by(club, club.alice))
+    assert "restored from a backup" in await set_club(club)
+    await season_won_by(club, club.bob, club.alice)
+    assert holders(club) == ["Bob"]
+
+
+async def back_up_and_lose(club, folder, play):
+    """Restore a backup that was made before `play`, in which Alice is crowned."""
+    backup.back_up(club.path, folder / "copy")
+    await play()
+    assert holders(club) == ["Alice"]
+    await club.bot.close()
+    backup.restore(folder / "copy", club.path)
+    await club.restart()
+    await club.wait(1)
 
 
 def test_the_invite_link_asks_for_no_moderating_permission():

@@ -164,3 +164,17 @@ async def test_a_season_closed_in_the_results_channel_is_announced_there_once(wo
 async def test_only_moderators_have_the_command(world):
     assert "crazy8-admin club" in world.moderator.available_commands(world.channel)
     assert "crazy8-admin club" not in world.alice.available_commands(world.channel)
+
+
+async def test_club_names_each_channel_whose_results_are_left_out_and_why(world):
+    guests = world.guild.create_role("Guests")
+    games = organiser.hidden_channel(world, "cards", from_=guests)
+    staff = organiser.hidden_channel(world, seen_by=[world.moderator])
+    unseen = organiser.hidden_channel(world, "owners")
+    assert "No results" not in await set_club(world)
+    await results_channel(world)
+    shown = await set_club(world)
+    assert f"<#{games.id}>: **View Channel** is off there for <@&{guests.id}>." in shown
+    assert f"<#{staff.id}>: **View Channel** is off there for @everyone." in shown
+    assert str(unseen.id) not in shown
+    assert f"No results from <#{world.channel.id}>" not in shown

@@ -60,6 +60,10 @@ class Cup:
         await self.settle()
         return answer
 
+    def told(self, member):
+        """The text of all of a person's DMs."""
+        return "\n".join(map(text_of, self.world.dms(member)))
+
     def thread(self, table):
         return next(t for t in self.world.channel.threads if t.id == table.thread_id)
 

@@ -22,5 +22,5 @@ def signed_up(names, title="Spring Cup", stages=3, **terms):
 
 def begun(people, **terms):
     tournament = signed_up([f"Player {n}" for n in range(people)], **terms)
-    sign_up.begin(tournament, 1, moderator=False)
+    sign_up.begin(tournament, 1, NOW, moderator=False)
     return tournament

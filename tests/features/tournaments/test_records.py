@@ -59,15 +59,11 @@ async def test_deleting_my_data_afterwards_moves_nobodys_place(world, cup):
 async def test_it_goes_on_when_a_player_and_the_organiser_delete_their_data(world, cup):
     await world.bot.core.preferences.update_person(world.moderator.id, time_zone="Asia/Tokyo")
     await cup.begin(4, repeat=True)
-    cup.id += 1
-    await cup.press(world.bob, "Enter")
     for member in (world.bob, world.moderator):
         await erase(world, member)
         assert traces(world, member.id, member.user.name) == set()
     await cup.settle()
-    assert "(0/200)" in cup.text
     assert "Tokyo" not in repr(world.sql("SELECT * FROM tournaments"))
-    cup.id -= 1
     await cup.play_stage()
     assert len((await cup.get()).stage_tables[0].entrants) == 3
 
@@ -91,3 +87,14 @@ async def test_a_servers_tournaments_go_with_its_data(world, cup):
     assert (
         world.sql("SELECT id FROM tournaments UNION SELECT user_id FROM tournament_entries") == []
     )
+
+
+async def test_a_notice_that_is_still_owed_is_exported_and_deleted(world, cup):
+    await cup.open(3)
+    world.env.inject_error("POST", "/channels/*/messages", status=503, times=None)
+    await world.admin("remove", player=world.bob)
+    await cup.settle()
+    text = await download(await world.run(world.bob, "privacy", action="export"))
+    assert [row["notice"] for row in json.loads(text)["tournament_notices"]] == ["removed"]
+    await erase(world, world.bob)
+    assert traces(world, world.bob.id, "Bob") == set()

@@ -1,5 +1,6 @@
 """Points, standings and the passage from stage to stage, without a bot."""
 
+from dataclasses import replace
 from datetime import datetime
 from itertools import product
 from random import Random
@@ -7,10 +8,19 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from bot.features.tournaments import refusals, scoring, sign_up, stages
-from bot.features.tournaments.model import Outcome, Score
+from bot.features.tournaments import (
+    estimates,
+    mishaps,
+    refusals,
+    scoring,
+    sign_up,
+    stages,
+    timetable,
+)
+from bot.features.tournaments.model import Notice, Outcome, Score
 from bot.games.people import Player
-from bot.games.setup import DAY
+from bot.games.setup import DAY, HOUR, MINUTE, Pace
+from engine.rules import RULE_SETS
 from tests.features.tournaments.sample import NOW, begun, signed_up
 
 
@@ -64,7 +74,7 @@ def test_the_first_stage_is_drawn_by_lot():
     for seed in range(20):
         tournament = signed_up(map(str, range(12)))
         tournament.seed = str(seed)
-        stages.draw(tournament)
+        stages.draw(tournament, NOW)
         first_tables.add(frozenset(tournament.tables[0].entrants))
     assert len(first_tables) > 15
 
@@ -124,9 +134,9 @@ def test_a_stage_that_never_got_its_threads_earns_nothing_and_the_earlier_ones_d
     before = scoring.standings(tournament)
     stages.advance(tournament, NOW)
     tournament.stage_tables[0].scores = [Score(24, 0)] * 4
-    stages.note_blocked(tournament, NOW)
+    mishaps.note_blocked(tournament, NOW)
     assert not tournament.outcome
-    stages.note_blocked(tournament, NOW + DAY)
+    mishaps.note_blocked(tournament, NOW + DAY)
     assert tournament.outcome is Outcome.CUT_SHORT
     assert scoring.standings(tournament) == before
 
@@ -135,20 +145,119 @@ def test_a_weekly_tournament_keeps_its_hour_when_the_clocks_change():
     berlin = ZoneInfo("Europe/Berlin")
     start = datetime(2027, 3, 26, 20, tzinfo=berlin).timestamp()
     tournament = begun(3, starts_at=start, weekly=True, time_zone="Europe/Berlin")
-    following = sign_up.next_edition(tournament, start)
+    following = timetable.next_edition(tournament, start)
     assert following.terms.starts_at == datetime(2027, 4, 2, 20, tzinfo=berlin).timestamp()
     assert following.entrants == []
 
 
 def test_a_weekly_tournament_skips_the_weeks_in_which_the_bot_was_down():
     tournament = begun(3, starts_at=NOW, weekly=True)
-    assert sign_up.next_edition(tournament, NOW + 20 * DAY).terms.starts_at == NOW + 21 * DAY
+    assert timetable.next_edition(tournament, NOW + 19 * DAY).terms.starts_at == NOW + 21 * DAY
 
 
 def test_a_weekly_tournament_stops_after_three_empty_weeks():
     tournament, held = signed_up([], starts_at=NOW, weekly=True), 0
     while tournament:
         now, held = tournament.terms.starts_at, held + 1
-        stages.advance(tournament, now)
-        tournament = sign_up.next_edition(tournament, now)
+        timetable.advance(tournament, now)
+        tournament = timetable.next_edition(tournament, now)
     assert held == 3
+
+
+def at_pace(tournament, pace):
+    setup = replace(tournament.terms.setup, pace=pace)
+    tournament.terms = replace(tournament.terms, setup=setup)
+    return tournament
+
+
+def test_a_weekly_start_that_the_clocks_skip_once_goes_back_to_its_time():
+    york = ZoneInfo("America/New_York")
+    start = datetime(2027, 3, 7, 2, 30, tzinfo=york).timestamp()
+    tournament = signed_up([], starts_at=start, weekly=True, time_zone=york.key, start_minute=150)
+    times = []
+    for _ in range(2):
+        tournament.stage = 1
+        tournament = timetable.next_edition(tournament, tournament.terms.starts_at)
+        times.append(f"{datetime.fromtimestamp(tournament.terms.starts_at, york):%d %H:%M}")
+    assert times == ["14 03:30", "21 02:30"]
+
+
+@pytest.mark.parametrize(
+    ("pace", "late", "begins"),
+    [
+        (Pace.LIVE, 14 * MINUTE, True),
+        (Pace.LIVE, 16 * MINUTE, False),
+        (Pace.LIVE, 23 * HOUR, False),
+        (Pace.DAILY, 9 * HOUR, True),
+        (Pace.DAILY, 3 * DAY, False),
+    ],
+)
+def test_a_badly_late_start_moves_to_the_same_time_on_a_day_far_enough_ahead(pace, late, begins):
+    tournament = at_pace(signed_up("ABC", starts_at=NOW), pace)
+    timetable.advance(tournament, NOW + late)
+    assert tournament.signing_up != begins
+    if not begins:
+        moved = tournament.terms.starts_at - NOW
+        assert (moved % DAY, 12 * HOUR <= moved - late < 2 * DAY) == (0, True)
+        assert tournament.notices == [(user_id, Notice.PUT_OFF) for user_id in (1, 2, 3)]
+
+
+def test_a_live_tournament_that_the_bot_left_for_hours_is_decided_by_its_finished_stages():
+    tournament = at_pace(begun(8), Pace.LIVE)
+    mishaps.note_downtime(tournament, 5000, NOW)
+    score_stage(tournament)
+    before = scoring.standings(tournament)
+    stages.advance(tournament, NOW)
+    mishaps.note_downtime(tournament, 5000 + 20 * MINUTE, NOW)
+    assert not tournament.outcome
+    mishaps.note_downtime(tournament, 5000 + 9 * HOUR, NOW)
+    assert (tournament.outcome, scoring.standings(tournament)) == (Outcome.INTERRUPTED, before)
+
+
+def test_someone_on_holiday_sits_out_is_told_once_and_is_seated_when_back():
+    tournament = signed_up("ABCDE", stages=4)
+    sign_up.begin(tournament, 1, NOW, {5}, moderator=False)
+    seated = []
+    for on_holiday in ({5}, (), ()):
+        seated.append(tournament.table_of(4) is not None)
+        score_stage(tournament)
+        stages.advance(tournament, NOW, on_holiday)
+    assert seated == [False, False, True]
+    assert tournament.notices == [(5, Notice.SITS_OUT)]
+
+
+def test_it_takes_three_who_are_not_on_holiday():
+    tournament = signed_up("ABC", starts_at=NOW)
+    with pytest.raises(refusals.TooManyOnHoliday):
+        sign_up.begin(tournament, 1, NOW, {3}, moderator=False)
+    timetable.advance(tournament, NOW, {3})
+    assert tournament.outcome is Outcome.ON_HOLIDAY
+
+
+def test_a_moderator_who_removes_a_rival_scores_nothing_even_by_entering_afresh():
+    tournament = signed_up("ABCD", stages=1)
+    sign_up.remove(tournament, 1, 4)
+    sign_up.forget(tournament, 1)
+    sign_up.enter(tournament, Player(1, "A"))
+    stages.draw(tournament, NOW)
+    (table,) = tournament.tables
+    table.entrants = [2, 0, 1]
+    score_stage(tournament)
+    assert [(row.entrant.user_id, row.points) for row in scoring.podium(tournament)] == [(2, 12)]
+
+
+def test_when_the_lowest_total_wins_a_lower_one_breaks_the_tie_and_absence_does_not():
+    rules = RULE_SETS["classic"]
+    assert scoring.card_points(rules, [10, 70, 0]) == [10, 70, 0]
+    lowest = replace(rules, lowest_wins=True)
+    assert scoring.card_points(lowest, [10, 70, 0]) == [60, 0, 70]
+
+
+def test_more_tables_take_longer_and_a_wait_is_never_said_to_be_over():
+    few, many = (at_pace(begun(people), Pace.LIVE) for people in (4, 200))
+    assert estimates.whole_seconds(many) > 1.3 * estimates.whole_seconds(few)
+    many.dealt_at = NOW
+    times = [NOW + minutes * MINUTE for minutes in (0, 10, 30, 600)]
+    ends = [estimates.stage_ends_at(many, now) for now in times]
+    assert ends == sorted(ends)
+    assert all(now < end < now + HOUR for now, end in zip(times, ends, strict=True))

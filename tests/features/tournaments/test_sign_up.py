@@ -15,7 +15,13 @@ from tests.world import buttons_of, said, text_of
 
 async def test_one_command_posts_a_sign_up_that_lists_those_who_enter(world, cup):
     assert "The sign-up is open" in await cup.open(2)
-    assert list(buttons_of(cup.message).values()) == ["Enter", "Withdraw", "Begin", "Cancel"]
+    assert list(buttons_of(cup.message).values()) == [
+        "Enter",
+        "Withdraw",
+        "How it works",
+        "Begin",
+        "Cancel",
+    ]
     assert "3 stages · 2 rounds a stage" in cup.text
     assert "Entered (2/200)**\nAlice · Bob" in cup.text
     assert "already entered" in await cup.press(world.alice, "Enter")
@@ -42,7 +48,7 @@ async def test_a_rush_of_entries_shares_its_edits(world, cup):
     for member in world.people:
         await cup.press(member, "Enter")
     await world.wait(60)
-    assert len(world.calls(mark)) == 1
+    assert [call.method for call in world.calls(mark) if "/messages" in call.path] == ["PATCH"]
     assert "(8/200)" in cup.text
 
 
@@ -56,13 +62,12 @@ async def test_only_the_organiser_or_a_moderator_begins_or_cancels(world, cup):
     assert "It has begun" in await cup.press(other, "Begin")
 
 
-async def test_it_cannot_begin_with_two_or_be_entered_once_begun(world, cup):
+async def test_it_cannot_begin_with_two_or_twice(world, cup):
     await cup.open(2)
     assert "at least 3 people" in await cup.press(world.moderator, "Begin")
     await cup.press(world.carol, "Enter")
     await cup.press(world.moderator, "Begin")
-    for member, action in ((world.dave, "enter"), (world.moderator, "begin")):
-        assert "sign-up is closed" in said(await world.forge(member, f"c8:{action}:{cup.id}"))
+    assert "already begun" in said(await world.forge(world.moderator, f"c8:begin:{cup.id}"))
 
 
 async def test_another_servers_buttons_do_nothing(world, cup):
@@ -70,7 +75,14 @@ async def test_another_servers_buttons_do_nothing(world, cup):
     world.guild = world.env.create_guild("Elsewhere")
     world.channel = world.guild.create_text_channel("games")
     stranger = world.guild.add_member(world.env.create_user("Stranger"))
-    for action in ("enter", "begin", "call-off-yes", "standings"):
+    for action in (
+        "enter",
+        "begin",
+        "call-off-yes",
+        "standings",
+        "withdraw-yes",
+        "tournament-rules",
+    ):
         assert "no longer exists" in said(await world.forge(stranger, f"c8:{action}:{cup.id}"))
 
 
@@ -97,9 +109,9 @@ async def test_beginning_ahead_of_the_promised_time_asks_first(world, cup):
 
 async def test_the_organiser_and_entrants_are_told_how_long_to_allow(world, cup):
     assert "`pace:live`" in await cup.open()
-    assert re.search(r"Time to allow: \d weeks or more", cup.text)
+    assert re.search(r"Time to allow: about \d+ (days|weeks)", cup.text)
     assert "`pace:live`" not in await cup.open(pace="live")
-    assert re.search(r"Time to allow: \d+ minutes or more", cup.text)
+    assert re.search(r"Time to allow: about \d+ minutes", cup.text)
 
 
 async def test_someone_whom_a_moderator_removes_cannot_enter_again(world, cup):
@@ -172,17 +184,38 @@ async def test_a_sign_up_that_nobody_begins_lapses(world, cup):
     assert (await cup.get()).outcome is Outcome.LAPSED
 
 
-async def test_a_weekly_tournament_posts_its_next_sign_up_until_one_is_cancelled(world, cup):
-    await cup.open(3, starts="in 1 hour", repeat=True)
+async def test_a_weekly_tournament_opens_its_next_sign_up_at_its_end_until_one_is_cancelled(
+    world, cup
+):
+    await cup.open(3, starts="in 1 hour", repeat=True, pace="hourly")
     first = await cup.get()
     await world.wait(HOUR)
     await cup.settle()
+    assert world.sql("SELECT count(*) FROM tournaments") == [(1,)]
+    await cup.confirm(world.moderator, "Cancel", "Call it off")
     cup.id += 1
     assert (await cup.get()).terms.starts_at == first.terms.starts_at + 7 * DAY
     assert "Repeats every week" in cup.text
     assert "(0/200)" in cup.text
     await cup.confirm(world.moderator, "Cancel", "Call it off")
-    assert world.sql("SELECT id, ended_at IS NULL FROM tournaments") == [(1, 1), (2, 0)]
+    assert world.sql("SELECT id, ended_at IS NULL FROM tournaments") == [(1, 0), (2, 0)]
+
+
+async def test_the_starting_time_is_suggested_and_a_weekly_one_keeps_the_zone_typed(world, cup):
+    offered = await world.moderator.autocomplete(
+        world.channel, "crazy8-admin tournament", "starts", "friday 8pm ET"
+    )
+    assert "20:00, New York" in offered[0]["name"]
+    assert "20:00, New York" in await cup.open(starts=offered[0]["value"], repeat=True)
+    terms = (await cup.get()).terms
+    assert (terms.time_zone, terms.start_minute) == ("America/New_York", 20 * 60)
+
+
+async def test_the_sign_up_explains_the_points_and_no_shows(world, cup):
+    await cup.open()
+    explained = await cup.press(world.dave, "How it works")
+    assert "Table of 4: 24 · 16 · 8 · 0" in explained
+    assert "withdrawn" in explained
 
 
 async def test_a_deleted_sign_up_comes_back_with_the_next_change(world, cup):

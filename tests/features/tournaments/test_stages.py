@@ -7,11 +7,11 @@ import pytest
 from bot.features.tournaments import scoring
 from bot.features.tournaments.model import Outcome
 from bot.games import results
-from bot.games.refusals import OwnLossInTournament
-from bot.games.setup import DAY, HOUR, MINUTE
+from bot.games.setup import DAY, HOUR, MINUTE, Defaults, HouseRules, Setup
 from bot.games.status import Ending, Status
 from bot.outbox import outcomes
 from bot.render.context import RenderContext
+from bot.service.failures import ThreadsLimited
 from tests.world import buttons_of, said, text_of
 
 
@@ -32,8 +32,8 @@ async def test_seven_people_play_two_stages_to_a_podium_with_no_work_for_the_org
     tournament = await cup.begin(7, stages=2)
     assert [len(table.entrants) for table in tournament.tables] == [4, 3]
     assert [thread.name for thread in world.channel.threads] == [
-        "Table 1, stage 1 · Spring Cup #1",
-        "Table 2, stage 1 · Spring Cup #1",
+        "Table 1 · Spring Cup #1",
+        "Table 2 · Spring Cup #1",
     ]
     assert all(f"/{table.thread_id})" in cup.text for table in tournament.tables)
     assert all(world.dms(member) for member in world.people[:7])
@@ -53,6 +53,7 @@ async def test_seven_people_play_two_stages_to_a_podium_with_no_work_for_the_org
     winner = max(points, key=lambda name: (points[name], cards[name]))
     assert all(f"{name} · **{points[name]:.0f}** ({cards[name]})" in cup.text for name in points)
     assert "Final standings" in cup.text
+    assert len(world.channel.threads) == 2
     assert world.table.content == f"**{winner}** wins **Spring Cup**!"
     assert "🥇" in text_of(world.table)
     assert world.sql("SELECT count(*) FROM results") == [(14,)]
@@ -84,7 +85,7 @@ async def test_a_table_has_no_pause_holiday_agreed_end_late_join_or_rematch(worl
     ]:
         assert "tournament" in await world.ask(member, command, thread, **options)
     await cup.play_table(table)
-    for message in (world.public(thread)[-1], world.dms(world.alice)[-1]):
+    for message in (world.public(thread)[-1], *world.dms(world.alice)[-2:]):
         assert f"c8:standings:{cup.id}" in buttons_of(message)
         assert f"c8:rematch:{table.game_id}" not in buttons_of(message)
 
@@ -173,17 +174,6 @@ async def test_someone_who_leaves_their_match_earns_nothing_and_is_withdrawn(wor
     assert world.bob not in people_at(world, tournament, tournament.stage_tables[0])
 
 
-async def test_someone_who_left_the_server_before_the_deal_is_withdrawn(world, cup):
-    await cup.open(4, rounds=1)
-    world.close_dms(world.bob)
-    world.guild.remove_member(world.bob)
-    await cup.press(world.moderator, "Begin")
-    await cup.settle()
-    await cup.play_stage()
-    tournament = await cup.get()
-    assert world.bob not in people_at(world, tournament, tournament.stage_tables[0])
-
-
 async def test_those_who_withdraw_finish_their_match_and_one_left_alone_ends_it(world, cup):
     (table,) = (await cup.begin(3)).tables
     for member in (world.alice, world.bob):
@@ -200,19 +190,8 @@ async def test_cancelling_closes_the_running_matches_with_no_result(world, cup):
     for table in tournament.tables:
         assert (await world.bot.core.games.get(table.game_id)).status is Status.CLOSED
     assert "Cancelled" in cup.text
-    assert "The tournament ended before this match did" in text_of(world.dms(world.alice)[-1])
+    assert "The tournament ended before this match did" in cup.told(world.alice)
     assert world.sql("SELECT * FROM tournament_entries WHERE place") == []
-
-
-async def test_an_organiser_cannot_cancel_their_way_out_of_a_loss(world, cup):
-    (table,) = (await cup.begin(3, rounds=2)).tables
-    world.game_id = table.game_id
-    while not (game := await world.game()).recaps:
-        await world.type_move(cup.thread(table))
-    behind = game.seats[game.match.totals.index(0)].user_id
-    with pytest.raises(OwnLossInTournament):
-        await cup.service.cancel(cup.id, behind, moderator=True)
-    assert not (await cup.get()).outcome
 
 
 async def test_an_organiser_who_thinks_better_of_cancelling_is_not_told_it_is_cancelled(world, cup):
@@ -237,27 +216,18 @@ async def test_a_table_that_a_moderator_ends_is_said_to_be_scored(world, cup):
     assert text_of(ending).count("+12 tournament points") == 3
 
 
-async def test_a_moderator_cannot_end_their_own_table_to_bank_its_points(world, cup):
-    await cup.open(2)
-    await cup.press(world.moderator, "Enter")
-    await cup.press(world.moderator, "Begin")
-    await cup.settle()
-    world.channel = cup.thread((await cup.get()).tables[0])
-    assert "another moderator" in await world.admin("end")
-    assert (await cup.get()).tables[0].playing
-
-
 async def test_each_player_is_told_their_points_and_whether_a_stage_follows(world, cup):
     first = await cup.begin(6, stages=2)
     await cup.play_table(first.tables[0])
     scores = (await cup.get()).tables[0].scores
     for member, score in zip(people_at(world, first, first.tables[0]), scores, strict=True):
         told = text_of(world.dms(member)[-1])
-        assert "The next stage is dealt when every table has finished" in told
+        assert "1 table is still playing, and should finish <t:" in told
+        assert "Result of this table" in told
         assert f"+{score.points} tournament points" in told.split(f"**{member.name}** ·")[-1][:60]
     await cup.play_stage()
     await cup.play_stage()
-    assert "next stage" not in text_of(world.dms(world.alice)[-1])
+    assert "next stage" not in text_of(world.dms(world.alice)[-2])
 
 
 async def test_coming_back_without_moving_does_not_undo_a_forfeit(world, cup):
@@ -324,7 +294,7 @@ async def test_refused_threads_are_explained_and_waited_for_but_not_for_ever(wor
 async def test_a_thread_that_someone_took_before_the_deal_is_passed_over(world, cup):
     await cup.open(3)
     await world.bot.http.start_thread_without_message(
-        world.channel.id, name="Table 1, stage 1 · Spring Cup #1", type=11, auto_archive_duration=60
+        world.channel.id, name="Table 1 · Spring Cup #1", type=11, auto_archive_duration=60
     )
     await world.env.settle()
     (taken,) = world.channel.threads
@@ -334,3 +304,90 @@ async def test_a_thread_that_someone_took_before_the_deal_is_passed_over(world, 
     (table,) = (await cup.get()).tables
     assert table.playing
     assert table.thread_id != taken.id
+
+
+async def test_someone_who_has_left_the_server_is_not_seated(world, cup):
+    await cup.open(4, rounds=1)
+    world.guild.remove_member(world.bob)
+    await cup.press(world.moderator, "Begin")
+    await cup.settle()
+    (table,) = (await cup.get()).tables
+    assert world.bob.id not in (await world.bot.core.games.get(table.game_id)).user_ids
+    assert "Bob · **0** (0) · withdrawn" in cup.text
+
+
+@pytest.mark.parametrize("fate", ["archived", "locked", "taken"])
+async def test_a_table_keeps_its_thread_unless_it_cannot_be_played_in(world, cup, fate):
+    first, second = (await cup.begin(6, stages=2)).tables
+    await cup.play_table(first)
+    if fate == "taken":
+        await world.run(world.people[7], "start", cup.thread(first))
+    else:
+        await world.bot.get_channel(first.thread_id).edit(**{fate: True})
+    await cup.play_table(second)
+    tables = (await cup.get()).stage_tables
+    assert [table.playing for table in tables] == [True, True]
+    assert [tables[0].thread_id == first.thread_id, tables[1].thread_id == second.thread_id] == [
+        fate == "archived",
+        True,
+    ]
+
+
+async def test_tables_wait_for_the_limit_on_threads_and_the_standings_say_so(world, cup):
+    await cup.open(6)
+    api, lifts_at = world.bot.services.api, world.now + 5 * MINUTE
+    start_thread = api.start_thread
+
+    async def limited(channel_id, name):
+        if world.channel.threads and world.now < lifts_at:
+            raise ThreadsLimited(lifts_at - world.now)
+        return await start_thread(channel_id, name)
+
+    world.monkeypatch.setattr(api, "start_thread", limited)
+    await cup.press(world.moderator, "Begin")
+    await cup.settle()
+    assert "The other tables are dealt <t:" in cup.text
+    await world.wait(5 * MINUTE)
+    assert [table.playing for table in (await cup.get()).tables] == [True, True]
+    assert "Discord limits" not in cup.text
+
+
+async def test_a_match_that_the_computer_mostly_played_earns_nothing(world, cup):
+    (table,) = (await cup.begin(3)).tables
+    game = (await cup.play_table(table)).copy()
+    order = [standing.seat for standing in results.standings(game)]
+    game.update_seat(order[0], has_moved=True, own_choices=1, missed_choices=2)
+    scores = scoring.table_scores(game)
+    assert [scores[seat].points for seat in order] == [0, 24, 12]
+    assert scores[order[0]].card_points == 0
+
+
+async def test_a_win_by_auto_play_alone_is_given_its_points_and_no_contradiction(world, cup):
+    await world.admin("defaults", hand_size=1)
+    world.rig("5H", "KS", "QS", top="4H")
+    (table,) = (await cup.begin(3)).tables
+    # Auto-play ends a match only once someone has seen its last round.
+    await world.run(people_at(world, await cup.get(), table)[1], "hand", cup.thread(table))
+    game = await world.bot.core.games.get(table.game_id)
+    assert not any(seat.has_moved for seat in game.seats)
+    told = cup.told(world.member(game.seats[0].user_id))
+    assert "+24 tournament points" in told
+    assert "Not counted" not in told
+
+
+@pytest.mark.parametrize("rules", ["mau_mau", "switch", "pesten", "countdown", "lowest"])
+async def test_any_rules_make_a_tournament_that_the_best_player_wins(world, cup, rules):
+    if rules == "lowest":
+        setup = Setup(house=HouseRules(lowest_wins=True))
+        await world.bot.core.preferences.set_server_defaults(
+            world.guild.id, Defaults(setup, None), "en"
+        )
+    await cup.open(3, stages=1, rounds=1, **({} if rules == "lowest" else {"rules": rules}))
+    assert ("✏️" in cup.text) == (rules == "lowest")
+    await cup.press(world.moderator, "Begin")
+    await cup.settle()
+    (game,) = await cup.play_stage()
+    (went_out,) = game.recaps[0].winners
+    first, *others = scoring.standings(await cup.get())
+    assert (first.entrant.user_id, first.points) == (game.seats[went_out].user_id, 24)
+    assert all(first.card_points > other.card_points for other in others)
