@@ -130,6 +130,7 @@ def card_with_effect(say: RenderContext, card: Card, effect: Effect, rules: Rule
 def kinds_of(say: RenderContext, cards: Collection[Card], rules: Rules) -> list[str]:
     """Some cards in few words: "any 2" for each whole rank, and then the rest one by one."""
     whole = [rank for rank, group in RANK_CARDS.items() if group.issubset(cards)]
+    whole += [Rank.JOKER] if JOKER in cards else []
     return [
         *(say("any {rank}", rank=rank_word(say, rank, rules)) for rank in whole),
         *(card_text(say, card, rules) for card in sorted(cards) if card.rank not in whole),

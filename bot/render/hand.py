@@ -6,6 +6,7 @@ from bot.games.views import TableView
 from bot.render import position, proposals, scores, story, summaries
 from bot.render.additions import Spot
 from bot.render.cards import EFFECT_NAMES, hand_text, with_icons
+from bot.render.catching_up import catch_up
 from bot.render.context import RenderContext
 from bot.render.move_buttons import move_rows
 from bot.render.names import channel_link, place_text, plain, seat_name, when
@@ -24,7 +25,7 @@ from bot.render.screen import (
 )
 from bot.render.second_tap import GuardedScreen
 from bot.render.solo import go_on_button
-from bot.render.turn_advice import what_to_do
+from bot.render.turn_advice import green_buttons, what_to_do
 from engine.auto_play import AutoPlay, auto_move
 from engine.cards import Card
 from engine.effects import Effect
@@ -33,10 +34,12 @@ from engine.views import SeatView
 RECEIPT_STEPS = 3
 LINE_CARDS = 5
 MOST_ICONS = 25
-SCREEN_LINES = 15
-"""What a phone's screen has left for lines of text, once the first line and the picture are in."""
+SCREEN_LINES = 16
+"""What a phone's screen has left for lines of text, once the picture is in."""
 BUTTON_LINES = 2
 """A row of buttons is as high as this many lines."""
+ROOMY_ROWS = 3
+"""An offer of auto-play takes a row, so it waits for a turn with fewer rows than this."""
 
 
 def hand_screen(
@@ -51,6 +54,7 @@ def hand_screen(
 ) -> Screen:
     """All that a player needs to decide. With `after_move`, the story starts with their move."""
     mine = on_turn(table, view)
+    can_answer = mine and view.public.chain and view.playable
     state = lines(
         *(f"-# {line}" for line in _players(say, table, view, mine)),
         _at_the_table(say, table) if mine and _company(table) else None,
@@ -60,32 +64,28 @@ def hand_screen(
         position.lacking(say, table.missing_permissions),
         None if say.pictures else _in_words(say, view),
         position.top_card_line(say, view.public) if say.pictures and not mine else None,
-        "🔥 " + position.chain_answers(say, view)
-        if view.public.chain and view.playable and mine
-        else None,
+        "🔥 " + position.chain_answers(say, view) if can_answer else None,
     )
-    picture = position.picture(say, view, on_turn=mine) if say.pictures else None
-    extras = position.table_buttons(say, table, view.seat)
-    if mine:
-        extras += say.added_buttons(Spot.TURN_BUTTONS, table)
-    elif table.place.is_private:
-        extras.append(go_on_button(say, table))
-    if mine:
-        extras[:0] = _auto_play_offer(say, table, view, forced=offer_forced, obvious=offer_obvious)
-        extras += [proposals.propose_button(say, table, Vote.LIVE)] if _company(table) else []
-    else:
-        extras += proposals.menu_buttons(say, table)
-    if by_dm and not table.place.is_private:
-        extras.append(table_link(say, table))
+    extras = _extra_buttons(say, table, view, by_dm=by_dm)
     rows = move_rows(say, table.id, view, extras) if mine else in_rows(extras)
-    text = lines(
-        _headline(say, table, view, mine, by_dm), say.added(Spot.HAND_WARNING, table, view.seat)
-    )
-    room = SCREEN_LINES - text.count("\n") - state.count("\n") - 1 - BUTTON_LINES * len(rows)
-    news = _news(say, table, view.seat, after_move, room)
+    if mine and len(rows) < ROOMY_ROWS:
+        extras += _auto_play_offer(say, table, view, forced=offer_forced, obvious=offer_obvious)
+        rows = move_rows(say, table.id, view, extras)
+    warning = say.added(Spot.HAND_WARNING, table, view.seat)
+    text = lines(_headline(say, table, view, mine, by_dm), warning)
+    # The answer to a move may gain a row, to guard against a second tap.
+    room = SCREEN_LINES - len(lines(text, state).splitlines())
+    room -= BUTTON_LINES * (len(rows) + after_move)
+    news = catch_up(say, table, view.seat, after_move, room)
     while news and len(lines(*news, state)) > PANEL_CHARACTERS:
         del news[0]
-    panel = Panel(None, lines(*news, state), Colour.TURN if mine else Colour.QUIET, picture)
+    tip = green_buttons(say, view) if mine and len(lines(*news).splitlines()) < room else None
+    panel = Panel(
+        None,
+        lines(*news, state, tip and f"-# {with_icons(say, tip)}"),
+        Colour.TURN if mine else Colour.QUIET,
+        position.picture(say, view, on_turn=mine) if say.pictures else None,
+    )
     return GuardedScreen(text, [panel], rows, after_move=after_move)
 
 
@@ -109,6 +109,22 @@ def table_link(say: RenderContext, table: TableView) -> Button:
     return Button(say("Table"), address, Style.LINK)
 
 
+def _extra_buttons(
+    say: RenderContext, table: TableView, view: SeatView, *, by_dm: bool
+) -> list[Button]:
+    """The buttons that make no move."""
+    extras = position.table_buttons(say, table, view.seat)
+    if on_turn(table, view):
+        extras += say.added_buttons(Spot.TURN_BUTTONS, table)
+        extras += [proposals.propose_button(say, table, Vote.LIVE)] if _company(table) else []
+    else:
+        extras += [go_on_button(say, table)] if table.place.is_private else []
+        extras += proposals.menu_buttons(say, table)
+    if by_dm and not table.place.is_private:
+        extras.append(table_link(say, table))
+    return extras
+
+
 def _headline(say: RenderContext, table: TableView, view: SeatView, mine: bool, by_dm: bool) -> str:
     """The message's own text, which is all that a phone's notification shows."""
     place = None
@@ -130,42 +146,6 @@ def _wait(say: RenderContext, table: TableView, view: SeatView) -> str:
         return say("The game is paused.")
     seat = table.seats[view.public.turn]
     return position.whose_turn(say, seat) or say("{name} to play.", name=seat_name(say, seat))
-
-
-def _news(
-    say: RenderContext, table: TableView, seat: int, after_move: bool, room: int
-) -> list[str]:
-    """What has happened since the player's last move, back into earlier rounds if need be.
-
-    It keeps to `room` lines as far as it can, by leaving out the oldest of the others' moves.
-    """
-    steps = story.since_own_move(table, seat, including=after_move)
-    if table.public is None or not table.recap or story.has_moved(table, seat):
-        return story.tell(say, table, steps, reader=seat, room=room)
-    *older, last = table.recaps
-    ended = ["🏁 " + summaries.round_headline(say, table, last)]
-    if table.place.is_private:
-        # No summary is sent, so this is the only place where the round's points are explained.
-        ended.append(summaries.hands_left(say, table, last))
-    ended.append(f"**{position.round_name(say, table.public)}**")
-    room -= len(lines(*ended).splitlines())
-    told = story.tell(say, table, steps, reader=seat, room=room)
-    if not _followed(last, seat):
-        return [*ended, *told]
-    earlier: list[str] = []
-    oldest = last
-    while older and seat in oldest.idle and _followed(older[-1], seat):
-        oldest = older.pop()
-        moves = story.moves_made_for(oldest, seat)
-        played = [story.played_for_you(say, table, moves)] if moves else []
-        earlier = [*played, "🏁 " + summaries.round_headline(say, table, oldest), *earlier]
-    ending = story.tell_ending(say, table, last, seat, room=room - len(earlier) - len(told))
-    return [*earlier, *ending, *ended, *told]
-
-
-def _followed(recap: Recap, seat: int) -> bool:
-    """Whether a seat's player was in a round to its end, and so cares how it went."""
-    return seat < len(recap.hands) and seat not in recap.stood_in
 
 
 def _players(say: RenderContext, table: TableView, view: SeatView, mine: bool) -> list[str]:

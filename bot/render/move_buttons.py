@@ -60,9 +60,12 @@ def move_rows(
     if CALL in view.legal_moves:
         others.insert(0, button(CALL, Style.RED, move_text(say, CALL, view.public.rules)))
     if PASS in choices:
-        # Pass goes after the card that it would give up, and leads its row only if there is none.
-        plays_row = suits or cards
-        (plays_row or others).insert(len(plays_row), button(PASS, style, pass_label(say, view)))
+        # Pass goes beside the card that it would give up, if there is one and it has room.
+        passing, plays_row = button(PASS, style, pass_label(say, view)), suits or cards
+        if len(in_lines([*plays_row, passing])) == len(in_lines(plays_row)):
+            plays_row.append(passing)
+        else:
+            others.insert(0, passing)
     rows = [*in_lines(cards), *in_lines(suits), *in_lines(others)]
     if len(rows) >= MOST_ROWS:
         # The last cards may have room beside them for the other buttons.

@@ -131,7 +131,7 @@ def _does_not_fit(say: RenderContext, reason: game.CardDoesNotFit, view: SeatVie
     if not called and not RANK_CARDS[reason.top.rank] <= own.wilds:
         fitting += kinds_of(say, RANK_CARDS[reason.top.rank], rules)
     fitting += wilds if len(wilds) <= MOST_KINDS else [say("any wild card")]
-    fitting += [say("any {rank}", rank=card_text(say, joker, rules)) for joker in own.jokers]
+    fitting += kinds_of(say, own.jokers, rules)
     return say("{card} doesn't fit. It takes {cards}.", card=card, cards=say.one_of(fitting))
 
 

@@ -1,6 +1,6 @@
 """What a player on turn has to do, for the first lines of their hand."""
 
-from bot.render.cards import rank_word
+from bot.render.cards import card_text, rank_word
 from bot.render.context import RenderContext
 from engine.cards import JOKER
 from engine.moves import CALL, DRAW, PASS, PlayCard
@@ -11,6 +11,14 @@ from engine.views import SeatView
 def what_to_do(say: RenderContext, view: SeatView) -> str | None:
     """What to do and why, when it isn't simply to play a card."""
     return " ".join(filter(None, (_obstacle(say, view), _next_move(say, view), _call(say, view))))
+
+
+def green_buttons(say: RenderContext, view: SeatView) -> str | None:
+    """What the green buttons do, if they play a wild card."""
+    card = next((m.card for m in view.choices if isinstance(m, PlayCard) and m.suit), None)
+    if card is None:
+        return None
+    return say("Green plays {card} and calls a suit.", card=card_text(say, card, view.public.rules))
 
 
 def must_call_now(view: SeatView) -> bool:

@@ -4,12 +4,13 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 
+import pytest
 from discord import MessageFlags
 
 from bot.app.demo.room import open_room
 from bot.app.demo.window import Window
 from bot.delivery.payload import to_send
-from tests.app.demo.browser import chromium, settled
+from tests.app.demo.browser import NoBrowser, chromium, settled
 from tests.render.positions import NOW
 
 WIDTH = 390
@@ -51,3 +52,13 @@ async def open_phone(scale=1):
     async with chromium() as browser, open_room(datetime.fromtimestamp(NOW, UTC), 0) as room:
         viewport = {"width": WIDTH, "height": TALL}
         yield Phone(room, await browser.new_page(viewport=viewport, device_scale_factor=scale))
+
+
+@asynccontextmanager
+async def a_phone():
+    """Not a fixture, since the simulated clock must be set and put back in one task."""
+    try:
+        async with open_phone() as phone:
+            yield phone
+    except NoBrowser as reason:
+        pytest.skip(str(reason))

@@ -1,10 +1,13 @@
 """Games set up in a chosen position, with no bot running."""
 
+from unittest.mock import patch
+
 from bot.delivery.player_screen import player_screen
 from bot.games import hosting, lobby, moves, timing
+from bot.games.house_rules import HouseRules
 from bot.games.people import Person, Player
 from bot.games.place import Place
-from bot.games.seats import Author
+from bot.games.seats import Author, Seat
 from bot.games.setup import Setup
 from bot.render.context import RenderContext
 from bot.render.screen import Menu
@@ -46,6 +49,49 @@ def play(game, notation, author=Author.PERSON, now=NOW):
     people = {user_id: Person(user_id) for user_id in game.user_ids}
     timing.settle(game, timing.Moment(now, people, 0, 0))
     return game
+
+
+def dealt(setup, players, seed):
+    """A match between people, just dealt."""
+    game = lobby.open_lobby(CHANNEL, Player(1, NAMES[0]), setup, [], NOW)
+    for seat in range(1, players):
+        lobby.join(game, Player(seat + 1, NAMES[seat]))
+    game.id = 1
+    with patch.object(lobby, "new_seed", return_value=seed):
+        lobby.deal(game, 1, NOW)
+    return game
+
+
+def play_until(game, done, away=None):
+    """Make each player's first choice, with a stand-in for the seat that is away."""
+    while not done(game):
+        view = game.match.view(game.match.round.turn)
+        author = Author.STAND_IN if view.seat == away else Author.PERSON
+        moves._make(game, view.choices[0], NOW, author)
+    return play(game, "")
+
+
+def late_joiner(seed):
+    """The first turn of a fourth player, who joined in the first round."""
+    game = dealt(Setup("party", auto_play=AutoPlay.OFF, house=HouseRules(target=900)), 3, seed)
+    match = game.match.copy()
+    match.add_seat()
+    game.set_match(match)
+    game.seats += (Seat(NAMES[3], 4, late=True),)
+    return play_until(game, lambda game: game.match.round.turn == 3)
+
+
+def back_from_holiday(seed):
+    """The first of four players, on turn in mid-round after missing three whole rounds."""
+    game = dealt(Setup("party", auto_play=AutoPlay.OFF, house=HouseRules(target=900)), 4, seed)
+
+    def is_back(game):
+        match = game.match
+        return (
+            match.checkpoint.round_number > 3 and len(match.history) > 12 and not match.round.turn
+        )
+
+    return play_until(game, is_back, away=0)
 
 
 def hand(game, seat=0, say=None, by_dm=True, **options):
