@@ -141,7 +141,13 @@ def readings(
 ) -> set[Move]:
     """Every move that the text could mean, in English or in the player's language."""
     own = own or rules.for_total()
-    found = {move for meanings in _meanings(text, language) for move in _moves(meanings, hand, own)}
+    # A name that is printed on some cards means those, even if others have the same effect.
+    printed: dict[Meaning, Rank] = {effect: rank for rank, effect in rules.printed.items()}
+    found = {
+        move
+        for meanings in _meanings(text, language)
+        for move in _moves([printed.get(meaning, meaning) for meaning in meanings], hand, own)
+    }
     return {move for move in found if not _far_fetched(move, hand, own)} or found
 
 

@@ -138,7 +138,7 @@ async def show_hand(
         await private_hand.show(context, game, note, after_move=after_move)
         return
     if game.status.over:
-        sending = outbox.pending.get(person.id)
+        sending = outbox.notice_to(person.id)
         if context.on_dm and sending and sending.kind is MessageKind.END:
             screen = retired_screen(say, game, person, outbox)
         else:

@@ -48,7 +48,6 @@ EFFECT_NAMES = {
     Effect.REVERSE: translatable("Reverse"),
     Effect.AGAIN: translatable("Again"),
 }
-ACTION_NAMES = EFFECT_NAMES
 EFFECT_SIGNS = {
     Effect.WILD: "★",
     **{effect: f"+{effect.draws}" for effect in Effect if effect.draws},

@@ -6,17 +6,20 @@ from bot.render import position, story, summaries
 from bot.render.context import RenderContext
 from bot.render.screen import lines
 
+LEAST_LINES = 3
+
 
 def catch_up(
     say: RenderContext, table: TableView, seat: int, after_move: bool, room: int
 ) -> list[str]:
     """What has happened since the player's last move, back into earlier rounds if need be.
 
-    It keeps to `room` lines as far as it can, by leaving out the oldest of the others' moves.
+    It keeps to `room` lines by leaving out the oldest moves, but has a line for each opponent.
     """
     steps = story.since_own_move(table, seat, including=after_move)
+    least = max(LEAST_LINES, len(table.seats) - 1)
     if table.public is None or not table.recap or story.has_moved(table, seat):
-        return story.tell(say, table, steps, reader=seat, room=room)
+        return story.tell(say, table, steps, reader=seat, room=max(room, least))
     *older, last = table.recaps
     ended = ["🏁 " + summaries.round_headline(say, table, last)]
     if table.place.is_private:
@@ -24,7 +27,7 @@ def catch_up(
         ended.append(summaries.hands_left(say, table, last))
     ended.append(f"**{position.round_name(say, table.public)}**")
     room -= len(lines(*ended).splitlines())
-    told = story.tell(say, table, steps, reader=seat, room=room)
+    told = story.tell(say, table, steps, reader=seat, room=max(room, least - 1))
     if not _followed(last, seat):
         return [*ended, *told]
     earlier: list[str] = []

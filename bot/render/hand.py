@@ -1,9 +1,8 @@
 """A player's private view: what happened, the position, and a button for every move."""
 
-from bot.games.recaps import Recap
 from bot.games.status import Status, Vote
 from bot.games.views import TableView
-from bot.render import position, proposals, scores, story, summaries
+from bot.render import position, proposals, scores, story
 from bot.render.additions import Spot
 from bot.render.cards import EFFECT_NAMES, hand_text, with_icons
 from bot.render.catching_up import catch_up
@@ -34,10 +33,10 @@ from engine.views import SeatView
 RECEIPT_STEPS = 3
 LINE_CARDS = 5
 MOST_ICONS = 25
-SCREEN_LINES = 16
-"""What a phone's screen has left for lines of text, once the picture is in."""
+SCREEN_LINES = 23
+"""A phone's screen, in lines of text. A picture and a row of buttons are measured in those too."""
+PICTURE_LINES = 7
 BUTTON_LINES = 2
-"""A row of buttons is as high as this many lines."""
 ROOMY_ROWS = 3
 """An offer of auto-play takes a row, so it waits for a turn with fewer rows than this."""
 
@@ -73,9 +72,9 @@ def hand_screen(
         rows = move_rows(say, table.id, view, extras)
     warning = say.added(Spot.HAND_WARNING, table, view.seat)
     text = lines(_headline(say, table, view, mine, by_dm), warning)
-    # The answer to a move may gain a row, to guard against a second tap.
     room = SCREEN_LINES - len(lines(text, state).splitlines())
-    room -= BUTTON_LINES * (len(rows) + after_move)
+    # The answer to a move may gain a row, to guard against a second tap.
+    room -= PICTURE_LINES * say.pictures + BUTTON_LINES * (len(rows) + after_move)
     news = catch_up(say, table, view.seat, after_move, room)
     while news and len(lines(*news, state)) > PANEL_CHARACTERS:
         del news[0]

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
-from typing import NamedTuple
 
 from bot.render.cards import (
     EFFECT_NAMES,
@@ -21,7 +20,6 @@ from bot.render.screen import (
     Menu,
     Option,
     Row,
-    Screen,
     Style,
     action_id,
     move_id,
@@ -70,7 +68,10 @@ def move_rows(
     if len(rows) >= MOST_ROWS:
         # The last cards may have room beside them for the other buttons.
         rows = min(rows, [*in_lines(suits), *in_lines(cards + others)], key=len)
-    return folded(rows, MOST_ROWS)
+    if len(fitted := folded(rows, MOST_ROWS)) <= MOST_ROWS:
+        return fitted
+    # The moves come first among the other buttons, so none is lost if the last row is.
+    return folded([*in_lines(cards), *in_lines(suits), *in_rows(others)], MOST_ROWS)[:MOST_ROWS]
 
 
 def draw_label(say: RenderContext, chain: int) -> str:
@@ -163,15 +164,3 @@ def _corner(view: SeatView, card: Card) -> tuple[str, str]:
 
 def _emoji(say: RenderContext, card: Card) -> str:
     return JOKER_ICON if card == JOKER else icon(say, card.suit)
-
-
-class Tap(NamedTuple):
-    """The button that was just pressed."""
-
-    rows_below: int
-    label: str
-
-
-def after_tap(screen: Screen, tap: Tap, *, moved: bool) -> Screen:
-    """Replaced by `second_tap.after_tap`."""
-    return screen

@@ -32,16 +32,23 @@ class Tap(NamedTuple):
     label: str
 
 
-def locate(rows: Sequence[Sequence[Button]], target: str, *, replaced: bool) -> Tap | None:
-    """Where a message's button is. `replaced` says whether the answer takes the message's place."""
+def locate(
+    rows: Sequence[Sequence[Button]], target: str, footer: int = 0, *, replaced: bool = True
+) -> Tap | None:
+    """Where a message's button is, by the lines of the answer that will lie over it.
+
+    "Only you can see this" lifts a message's buttons by part of a line. `footer` is 1 if only the
+    answer has that, and -1 if only the tapped message has.
+    """
+    footer = footer or int(not replaced)
     lines_below = 0
     for rows_below, row in enumerate(reversed(rows)):
         wraps = max(0, len(in_lines(row)) - 1)
         for place, button in enumerate(row):
             if button.target == target:
                 highest = lines_below + min(wraps, len(in_lines(row[place + 1 :])))
-                # A new message has its own foot, such as "Only you can see this".
-                return Tap(range(rows_below if replaced else 0, highest + 1), button.label)
+                lowest = max(0, rows_below - (footer > 0))
+                return Tap(range(lowest, highest + (footer < 0) + 1), button.label)
         lines_below += 1 + wraps
     return None
 
@@ -58,7 +65,11 @@ def after_tap(screen: GuardedScreen, tap: Tap) -> GuardedScreen:
         [Button(f"✓ {tap.label}" if ticked else "· · ·", action_id("tapped", line), disabled=True)]
         for line in tap.lines
     ]
-    rows = folded(rows, MOST_ROWS - len(dead))
+    most = MOST_ROWS - len(dead)
+    while len(rows) > most and any(map(_moves, rows)) and not _moves(rows[-1]):
+        # The moves matter most, and the other buttons are back on the next screen.
+        rows.pop()
+    rows = folded(rows, most)
     if len(rows) + len(dead) <= MOST_ROWS:
         split = max(0, len(rows) - tap.lines.start)
         return replace(screen, rows=[*rows[:split], *dead, *rows[split:]])
@@ -70,6 +81,10 @@ def after_tap(screen: GuardedScreen, tap: Tap) -> GuardedScreen:
         for line in range(min(tap.lines.stop, MOST_ROWS - len(full)))
     ]
     return replace(screen, rows=[*full, *lift])
+
+
+def _moves(row: Row) -> bool:
+    return isinstance(row, Menu) or any(button.target.startswith("c8:move:") for button in row)
 
 
 def _acts(row: Row) -> bool:

@@ -44,7 +44,7 @@ def tell(
     """About a line for each turn, for as many of the latest steps as fit in a message.
 
     The moves played for the reader before those steps come first, starting with `earlier`. `room`
-    is a number of lines to keep within, but what followed the reader's last turn is always told.
+    is a number of lines to keep within.
     """
     steps = tellable(steps)
     mine = [index for index, step in enumerate(steps) if step.seat == reader]
@@ -60,9 +60,9 @@ def tell(
             [played_for_you(say, table, [*earlier, *untold], listed)] if earlier or untold else []
         )
         # A caller that asks for only a few steps means to leave the rest out.
-        gap = ["…"] if start and most == MOST_STEPS and not away else []
+        gap = ["…"] if start and told and most == MOST_STEPS and not away else []
         cramped = room is not None and len(before + gap + told) > room
-        if sum(map(len, told)) <= MOST_CHARACTERS and not (cramped and mine and start <= mine[-1]):
+        if not told or not (cramped or sum(map(len, told)) > MOST_CHARACTERS):
             return [with_icons(say, line) for line in (*before, *gap, *told)]
         start += 1
 
@@ -146,6 +146,8 @@ def _turn_lines(
         run = list(grouped)
         if _is_for_reader(table, run[0], reader):
             told.append(played_for_you(say, table, [step.move for step in run]))
+            effects = (e for step in run for e in step.events if _is_consequence(e, table.rules))
+            told += filter(None, (_line(say, table, event) for event in effects))
             continue
         if author is Author.TIMEOUT:
             told.append(_timed_out(say, table, seat))
@@ -215,6 +217,12 @@ def _worth_a_line(event: events.Event, rules: Rules) -> bool:
     if isinstance(event, events.Reversed):
         return Effect.REVERSE not in rules.printed.values()
     return isinstance(event, _ALWAYS_TOLD)
+
+
+def _is_consequence(event: events.Event, rules: Rules) -> bool:
+    """Whether an event is worth a line even beside a list of the moves."""
+    listed = _drawn_by_choice(event) or isinstance(event, events.LastCardCalled)
+    return _worth_a_line(event, rules) and not listed
 
 
 def _drawn_by_choice(event: events.Event) -> int:

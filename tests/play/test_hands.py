@@ -199,8 +199,8 @@ async def test_a_second_tap_lands_on_no_move(world, by_dm, rules, hand, label, o
     )
     after = (await world.press(world.alice, before, label)).response.message
     assert list(moves_on(after)) == offered
-    for button in after.components[-1 - tapped].children:
-        assert button.disabled or button.url
+    for row in after.components[::-1][tapped:][:1]:
+        assert all(button.disabled or button.url for button in row.children)
 
 
 async def test_the_dms_tell_a_match_from_the_deal_to_the_standings(world):

@@ -14,6 +14,7 @@ from tests.app.demo.browser import NoBrowser, chromium, settled
 from tests.render.positions import NOW
 
 WIDTH = 390
+PAGE_SCREENS = 20
 TALL = 15_000
 """The page scrolls to its newest message, so it must be tall enough for all of them."""
 
@@ -25,6 +26,14 @@ class Phone:
 
     def say(self, language="en", **look):
         return replace(self.room.bot.services.voice, language=language, **look)
+
+    async def measure(self, screens, script, ephemeral=False):
+        """What a script finds in each screen's element."""
+        found = []
+        for at in range(0, len(screens), PAGE_SCREENS):
+            async with self.showing(screens[at : at + PAGE_SCREENS], ephemeral=ephemeral) as shown:
+                found += [await message.evaluate(script) for message in shown]
+        return found
 
     @asynccontextmanager
     async def showing(self, screens, *, ephemeral=False):

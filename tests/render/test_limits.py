@@ -73,7 +73,7 @@ def crowded_match(rules):
     scores = (999,) * 7, (0, 1, 2), (999,) * 7, (999,) * 7
     game.recaps = (Recap(100, hands, *scores, played, last_moves, idle=(0,)),) * KEPT_RECAPS
     timing.settle(game, timing.Moment(1.8e9, {n: Person(n) for n in range(1, 8)}, 0, 0))
-    game.votes = ((Vote.PAUSE, 1), (Vote.END, 1))
+    game.votes = tuple((motion, 2) for motion in Vote)
     return game
 
 

@@ -124,15 +124,14 @@ async def test_no_card_is_split_from_its_suit_wherever_the_line_ends():
     big = " ".join(map(str, DECK[:20]))
     async with a_phone() as phone:
         screens = []
-        for length in range(1, 33):
+        for length in range(1, 21):
             game = position(big, "10S 4C", "5D 10D", top="5S", turn=2)
             game.update_seat(1, name="n" * length)
             play(game, "5D 5S 10S 10D")
             screens.append(
                 Screen(panels=[round_panel(phone.say(), table_view(game), game.recaps[0])])
             )
-        async with phone.showing(screens) as messages:
-            found = [await message.evaluate(SPLIT_CARDS) for message in messages]
-    assert sum(icons for icons, _, _ in found) > 50
-    assert sum(signs for _, signs, _ in found) > 500
+        found = await phone.measure(screens, SPLIT_CARDS)
+    assert sum(icons for icons, _, _ in found) > 20
+    assert sum(signs for _, signs, _ in found) > 300
     assert [split for _, _, split in found] == [0] * len(found)

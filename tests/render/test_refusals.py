@@ -15,10 +15,11 @@ from engine.cards import Rank, Suit, parse_cards
 from engine.match import Match
 from engine.moves import DRAW, MOVES, PASS, DeclareSuit, PlayCard
 from engine.rules import RULE_SETS
-from tests.engine.random_play import matches, positions, seeded
+from tests.engine.random_play import any_matches, positions, seeded
 
 say = RenderContext()
 COMMANDS = {"draw": DRAW, "pass": PASS, "declare-suit": DeclareSuit(Suit.CLUBS)}
+COMMANDS["play card:call"] = "call"
 
 
 def refusal_of(match, attempt):
@@ -41,7 +42,7 @@ def advised_by(text):
 
 
 @seeded(30)
-@given(matches())
+@given(any_matches())
 def test_whatever_a_refusal_advises_is_then_accepted(match):
     for rng in positions(match, 40):
         view = match.view(match.round.turn)
@@ -60,7 +61,7 @@ def test_every_refusal_that_can_reach_a_player_has_words_with_no_time_inside_a_s
     card, view = parse_cards("QH")[0], Match.start(RULE_SETS["action"], 2, "seed").view(0)
     samples = {"card": card, "top": card, "cards": (card, card), "suit": Suit.CLUBS}
     samples |= {"host": "A", "name": "A", "text": "x", "permissions": ("send_messages",)}
-    samples |= {"rank": Rank.ACE}
+    samples |= {"rank": Rank.ACE, "flaw": engine_refusals.Flaw.COUNTDOWN_TARGET}
     handled_before = {"Refusal", "WordedRefusal", "MoveRefused", "NotYourTurn", "MatchOver"}
     for name, kind in inspect.getmembers(module, inspect.isclass):
         if issubclass(kind, engine_refusals.Refusal) and name not in handled_before:

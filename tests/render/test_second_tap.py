@@ -40,7 +40,7 @@ def is_live(button):
 
 def answer(before, target, after):
     rows = [[] if isinstance(row, Menu) else row for row in before.rows]
-    return after_tap(after, locate(rows, target, replaced=True))
+    return after_tap(after, locate(rows, target))
 
 
 def taps(setup, say, rng, most):
@@ -80,12 +80,19 @@ def test_no_live_button_ever_lands_in_the_row_that_was_tapped(rules):
 
 
 @pytest.mark.parametrize(
-    ("target", "replaced", "lines"),
-    [("a", True, [1, 2, 3]), ("b", True, [1, 2]), ("c", True, [0, 1]), ("d", True, [0]), ("b", False, [0, 1, 2])],
+    ("target", "footer", "lines"),
+    [
+        ("a", 0, [1, 2, 3]),
+        ("b", 0, [1, 2]),
+        ("c", 0, [0, 1]),
+        ("d", 0, [0]),
+        ("b", 1, [0, 1, 2]),
+        ("d", -1, [0, 1]),
+    ],
 )
-def test_a_tap_may_be_on_any_line_that_wrapping_could_put_it_on(target, replaced, lines):
+def test_a_tap_may_be_on_any_line_that_wrapping_could_put_it_on(target, footer, lines):
     rows = [[Button("n" * 20, name) for name in names] for names in ("ab", "cd")]
-    assert list(locate(rows, target, replaced=replaced).lines) == lines
+    assert list(locate(rows, target, footer).lines) == lines
 
 
 def test_a_hand_with_no_row_to_spare_puts_cards_in_a_menu_and_loses_no_move():
@@ -160,12 +167,6 @@ async def real_taps(world, language):
     return found
 
 
-async def places(phone, screens, ephemeral):
-    """Where each button of each screen is, measured from the foot of its message."""
-    async with phone.showing(screens, ephemeral=ephemeral) as messages:
-        return [await message.evaluate(BUTTONS) for message in messages]
-
-
 def overlap(a, b):
     across = min(a["right"], b["right"]) > max(a["left"], b["left"])
     return across and min(a["bottom"], b["bottom"]) > max(a["top"], b["top"])
@@ -191,7 +192,7 @@ async def test_on_a_phone_no_part_of_a_tapped_button_is_live_afterwards(
         measured = {}
         for ephemeral in False, True:
             keys = [key for key, (_, flag) in shown.items() if flag == ephemeral]
-            found = await places(phone, [shown[key][0] for key in keys], ephemeral)
+            found = await phone.measure([shown[key][0] for key in keys], BUTTONS, ephemeral)
             measured |= zip(keys, found, strict=True)
 
     def placed(one):

@@ -59,7 +59,7 @@ class Deck(NamedTuple):
 
     seat_rules: SeatRules
     four_colour: bool
-    printed: frozenset[tuple[Rank, Effect]] = frozenset()
+    printed: frozenset[tuple[Rank, Effect]]
     """The ranks that show their effect in place of a letter."""
 
     @classmethod
@@ -72,8 +72,6 @@ def card_sprite(
     card: Card, deck: Deck, dimmed: bool = False, effect: Effect | None = None
 ) -> Sprite:
     """A whole card, bright or dimmed, with the effect given or else the reader's."""
-    if isinstance(deck[0], str):
-        deck = Deck.of(Rules(), deck.four_colour)
     effect = effect or deck.seat_rules.effect(card)
     ink = NAVY if card == JOKER else suit_ink(card.suit, deck.four_colour)
     return _sprite(card, ink, effect, (card.rank, effect) in deck.printed, dimmed)

@@ -55,13 +55,12 @@ def score_sheet(
     totals: Sequence[Sequence[int]], seats: int, rules: Rules | None = None
 ) -> list[RoundScore]:
     """Each round's points, worked out from the totals after each round."""
-    lowest_wins = rules is not None and rules.lowest_wins
     sheet, before = [], (0,) * seats
     for number, dealt_in in enumerate(totals, 1):
         waiting = seats - len(dealt_in)
         points = (*(new - old for new, old in zip(dealt_in, before, strict=False)), *(0,) * waiting)
         # Someone who has yet to join is shown at the total with which they would start.
-        before = (*dealt_in, *(max(dealt_in) if lowest_wins else 0,) * waiting)
+        before = (*dealt_in, *(rules.joining_total(dealt_in) if rules else 0,) * waiting)
         sheet.append(RoundScore(number, points, before))
     return sheet
 
