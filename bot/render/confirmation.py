@@ -7,11 +7,6 @@ from bot.render.screen import Button, Panel, Screen, Style, action_id
 from bot.render.second_tap import GuardedScreen
 
 
-def cancel_button(say: RenderContext, label: str | None = None) -> Button:
-    """The way out of any private question."""
-    return Button(label or say("Cancel"), action_id("cancel"))
-
-
 def confirmation(
     say: RenderContext,
     question: str,
@@ -24,5 +19,6 @@ def confirmation(
 
     `way_out` is that second button, or another label for Cancel.
     """
-    back = way_out if isinstance(way_out, Button) else cancel_button(say, way_out)
-    return GuardedScreen(question, panels, [[Button(label, target, Style.RED), back]])
+    if not isinstance(way_out, Button):
+        way_out = Button(way_out or say("Cancel"), action_id("cancel"))
+    return GuardedScreen(question, panels, [[Button(label, target, Style.RED), way_out]])

@@ -22,6 +22,7 @@ from bot.render.screen import (
     Row,
     Style,
     action_id,
+    in_rows,
     move_id,
 )
 from bot.render.widths import in_lines

@@ -23,6 +23,8 @@ from engine.cards import JOKER
 from engine.effects import Effect
 from engine.views import PublicView, SeatView
 
+LONGEST_NAMES = 120
+"""Several proposals can be open at once, so a longer list of names is given as a count."""
 PERMISSION_NAMES = {
     "view_channel": translatable("View Channel"),
     "connect": translatable("Connect"),
@@ -252,6 +254,8 @@ def _absence(say: RenderContext, seat: Seat) -> str | None:
 def open_vote(say: RenderContext, table: TableView, motion: Vote) -> str:
     """Who proposed a motion, and who has yet to agree."""
     names = say.all_of([seat_name(say, table.seats[seat]) for seat in table.awaited[motion]])
+    if len(names) > LONGEST_NAMES:
+        names = say.plural("{count} player", "{count} players", len(table.awaited[motion]))
     proposal = say(
         proposals.HEADLINES[motion], name=seat_name(say, table.seats[table.proposers[motion]])
     )

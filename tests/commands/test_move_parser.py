@@ -2,6 +2,7 @@ import pytest
 
 from bot.commands.move_parser import read_move
 from bot.games.refusals import AmbiguousCard, RankNotHeld, UnknownCard
+from bot.render.move_refusals import EffectNotHeld
 from engine.cards import parse_cards
 from engine.moves import MOVES, PlayCard
 from engine.rules import RULE_SETS
@@ -51,6 +52,22 @@ def test_every_card_reads_back_from_its_notation():
         ("party", "skip h", "QH"),
         ("party", "rev d", "AD"),
         ("party", "+2s", "2S"),
+        ("classic", "wild hearts", "8C=H"),
+        ("classic", "5c hearts", "5C=H"),
+        ("mau_mau", "jh clubs", "JH=C"),
+        ("mau_mau", "wild", "JH"),
+        ("mau_mau", "skip", "8C"),
+        ("mau_mau", "+2 d", "7D"),
+        ("switch", "cancel", "JH"),
+        ("switch", "draw five spades", "JS"),
+        ("switch", "Done", "pass"),
+        ("pesten", "joker", "JK"),
+        ("pesten", "🃏", "JK"),
+        ("pesten", "jk", "JK"),
+        ("pesten", "again hearts", "7H"),
+        ("pesten", "call", "call"),
+        ("pesten", "Last card!", "call"),
+        ("pesten", "jh call spades", "JH=S"),
     ],
 )
 def test_action_cards_by_name(rules, text, move):
@@ -90,3 +107,13 @@ def test_a_rank_that_is_not_held_is_no_nonsense(text):
     with pytest.raises(RankNotHeld) as refused:
         read(text)
     assert refused.value.rank.letter == "K"
+
+
+def test_an_effect_that_is_not_held_is_named_since_another_card_of_its_rank_may_be():
+    with pytest.raises(EffectNotHeld):
+        read("+5", "switch")
+
+
+def test_in_a_countdown_wild_means_the_readers_own_number():
+    rules = RULE_SETS["countdown"]
+    assert str(read_move("wild spades", "en", rules, HAND, rules.for_total(3))) == "5C=S"

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from engine.cards import DECK
 from tests.world import buttons_of, moves_on, said, text_of
 
 
@@ -227,3 +228,33 @@ async def test_a_long_list_of_games_has_pages(world):
     assert said(first).count("#table") == 10
     second = said(await world.press(world.alice, first.response, "Next"))
     assert (second.count("#table"), "Page 2 of 2" in second) == (1, True)
+
+
+async def test_a_typed_suit_after_a_plain_card_is_refused_as_a_call_unless_it_is_its_own(world):
+    await world.deal_rigged("5C 2S 3S", "3H 4D 6D", top="5H")
+    assert "Only a wild card calls a suit" in await world.ask(world.alice, "play", card="5c hearts")
+    await world.run(world.alice, "play", card="5c clubs")
+    assert (await world.game()).log == ("5C",)
+
+
+async def test_a_run_that_is_stopped_early_shows_nowhere_that_its_player_held_more(world):
+    await world.deal_rigged("5C 5D 3S", "3H 4D 6D", top="9C", rules="switch")
+    table = text_of(world.table)
+    running = await world.press(world.alice, world.dms(world.alice)[-1], "5")
+    assert "Add another 5, or tap Done." in said(running)
+    assert text_of(world.table) == table
+    await world.press(world.alice, running.response, "Done")
+    for message in world.table, world.dms(world.bob)[-1]:
+        told = [line for line in text_of(message).splitlines() if re.match("Alice [a-z]", line)]
+        assert [line[:14] for line in told] == ["Alice played 5"]
+
+
+async def test_cards_that_outnumber_the_buttons_are_played_from_a_menu(world):
+    mine, theirs = (" ".join(map(str, cards)) for cards in (DECK[:23], DECK[23:47]))
+    await world.deal_rigged(f"JK {mine}", theirs, top="9D", rules="pesten")
+    await world.run(world.alice, "play", card="joker")
+    await world.run(world.bob, "draw")
+    turn = world.dms(world.alice)[-1]
+    menu = turn.components[0].children[0]
+    await world.alice.user.select(turn, [menu.options[0].value], custom_id=menu.custom_id)
+    assert (await world.game()).log == ("JK", "draw", menu.options[0].value)

@@ -27,25 +27,16 @@ from bot.render.screen import Screen
 from bot.render.second_tap import Tap, after_tap
 from bot.render.summaries import round_panel
 from bot.render.table import table_screen
-from engine.cards import Suit, parse_cards
+from engine.cards import parse_cards
 from engine.events import CardPlayed, CardsDrawn, DownToOne, Reshuffled
 from engine.moves import DRAW
 from engine.rules import RULE_SETS
 from engine.views import Step
-from tests.loopback.forms import check_message
+from tests.render.limits import ICONS, check
 from tests.render.positions import moves_offered
 
-EMOJIS = {10**18 + suit: None for suit in Suit}
-ICONS = {(suit, False): f"<:diamonds4:{10**18 + suit}>" for suit in Suit}
 NAME = "*" * 32
 MISSING = ("embed_links", "attach_files")
-
-
-def check(screen):
-    sent = payload.to_send(screen)
-    embeds = [embed.to_dict() for embed in sent["embeds"]]
-    check_message(sent["content"] or "", embeds, sent["view"].to_components(), {}, EMOJIS)
-    assert all(len(file.description) <= 1024 for file in sent["files"])
 
 
 def crowded_lobby(rules):

@@ -159,6 +159,8 @@ async def real_taps(world, language):
     await tap(alice, helped, "alone")
     await tap(alice, await tap(alice, helped, "alone"), "again")
 
+    await tap(alice, (await alice.user.slash("crazy8 leave")).response, "leave")
+
     cup = world.guild.create_text_channel("cup")
     await moderator.slash(cup, "crazy8-admin tournament", name="Cup", starts="2027-02-01 20:00 UTC")
     await world.wait(1)
