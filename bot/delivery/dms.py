@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, TypeVar
 import discord
 
 from bot import clock
-from bot.delivery.gate import UNSTATED_SECONDS, wait_asked_for
+from bot.delivery.gate import wait_asked_for
 from bot.games.people import Person
 from bot.games.refusals import StorageUnavailable
 from bot.games.setup import DAY, MINUTE
@@ -133,7 +133,7 @@ class Dms:
         """Stop opening DMs, for twice as long as last time, and then allow no burst."""
         if (now := clock.steady()) < self._paused_until:
             return
-        doubled = min(2 * self._pause_seconds or UNSTATED_SECONDS, LONGEST_PAUSE_SECONDS)
+        doubled = min(2 * self._pause_seconds, LONGEST_PAUSE_SECONDS)
         self._pause_seconds = max(asked_seconds, doubled)
         self._paused_until = now + self._pause_seconds
         self._caught_up_at = self._paused_until + self._burst_seconds

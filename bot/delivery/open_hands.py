@@ -3,13 +3,13 @@
 import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, field
 from functools import partial
 
 import discord
 
 from bot import clock
 from bot.delivery.answers import edit_answer
+from bot.delivery.open_hand import OpenHand
 from bot.delivery.payload import to_send
 from bot.delivery.player_screen import player_screen, retired_screen, summary_screen
 from bot.delivery.taps import guarded
@@ -19,7 +19,6 @@ from bot.games.game import Game
 from bot.games.status import Status
 from bot.outbox import claims, corrections
 from bot.outbox.outcomes import Outcome
-from bot.outbox.planning import differs_beyond_moves, table_differs
 from bot.outbox.record import Claims, MessageKind, Outbox
 from bot.render.context import RenderContext
 from bot.render.quiet_hours import with_offer
@@ -34,76 +33,13 @@ EDIT_SECONDS = 10
 MOST_OPEN_HANDS = 2048
 
 
-@dataclass(eq=False)
-class _OpenHand:
-    interaction: discord.Interaction
-    is_dm: bool
-    """Whether it is a lasting message in a DM, which later DMs would push out of sight."""
-    shown: Game | None
-    """The game as the message shows it. None forces a redraw."""
-    game: Game
-    outbox: Outbox
-    opened_after: int
-    """The number of the game's last message when the hand was opened."""
-    expiry: asyncio.TimerHandle | None = None
-    shown_at: float = field(default_factory=clock.steady)
-    delayed_edit: asyncio.TimerHandle | None = None
-    follow_up_id: int | None = None
-    """Set once the hand has moved on to a message after the interaction's own."""
-    busy: bool = True
-    needs_summary: bool = False
-    needs_new_message: bool = False
-    is_under_a_finger: bool = False
-    """Whether that new message follows its owner's own tap at once."""
-    retiring: bool = False
-    """Whether it is to shrink to a short note, and then be updated no more."""
-    offers_quiet_hours: bool = False
-    """Whether it shows the offer of quiet hours, which is made once and so must survive edits."""
-    taps_in_progress: int = 0
-    """Edits wait while its owner's tap, which may replace this hand, is being handled."""
-
-    @property
-    def key(self) -> tuple[int, int]:
-        return self.game.id, self.interaction.user.id
-
-    @property
-    def message_id(self) -> int | None:
-        tapped = self.interaction.message
-        return self.follow_up_id or (tapped.id if tapped else None)
-
-    @property
-    def is_stale(self) -> bool:
-        shown, game = self.shown, self.game
-        if self.taps_in_progress:
-            return False
-        if shown is None or self.retiring or self.needs_summary or self.needs_new_message:
-            return True
-        if game.checkpoint is None:
-            return False
-        played_for_me = game.waiting_on == self.key[1] and game.log != shown.log
-        return played_for_me or table_differs(shown, game)
-
-    @property
-    def only_others_moved(self) -> bool:
-        """Whether its owner's cards and choices are as shown, so that an edit can wait."""
-        shown, game, user_id = self.shown, self.game, self.key[1]
-        if shown is None or self.retiring or self.needs_summary or self.needs_new_message:
-            return False
-        if user_id in (shown.waiting_on, game.waiting_on) or differs_beyond_moves(shown, game):
-            return False
-        seat = game.find_seat(user_id)
-        if seat is None or not game.is_dealt_in(seat):
-            return True
-        return shown.match.round.hands[seat] == game.match.round.hands[seat]
-
-
 class OpenHands:
     """Each person has at most one for each game. Tokens are never stored."""
 
     def __init__(self, core: Core, voice: RenderContext, uploads: Uploads) -> None:
         self._core, self._voice, self._uploads = core, voice, uploads
         self._attendance = core.games.attendance
-        self._hands: dict[tuple[int, int], _OpenHand] = {}
+        self._hands: dict[tuple[int, int], OpenHand] = {}
         core.games.listeners.append(self._committed)
 
     @contextmanager
@@ -120,7 +56,7 @@ class OpenHands:
 
         If it shows the last round's summary, the hand follows in a new message.
         """
-        hand = _OpenHand(interaction, is_dm, game, game, outbox, outbox.last_number)
+        hand = OpenHand(interaction, is_dm, game, game, outbox, outbox.last_number)
         hand.needs_new_message = hand.is_under_a_finger = shows_summary
         self._close(self._hands.get(hand.key))
         if len(self._hands) >= MOST_OPEN_HANDS:
@@ -187,7 +123,7 @@ class OpenHands:
             if is_due and (game.id, sent.recipient) not in self._hands:
                 self._hand_back(game.id, sent.recipient, sent.id, claims.UNKNOWN)
 
-    def _expire(self, hand: _OpenHand) -> None:
+    def _expire(self, hand: OpenHand) -> None:
         """The token is about to die. A hand that would then go out of date shrinks first."""
         game, user_id = hand.game, hand.key[1]
         if game.status is Status.PLAYING and game.waiting_on != user_id:
@@ -216,12 +152,12 @@ class OpenHands:
         with suppress(Refusal):
             await self._core.games.record_delivery(game_id, outcome)
 
-    def _refresh_if_stale(self, hand: _OpenHand) -> None:
+    def _refresh_if_stale(self, hand: OpenHand) -> None:
         if not hand.busy and self._is_due(hand):
             hand.busy = True
             self._core.tasks.spawn(self._refresh(hand))
 
-    def _is_due(self, hand: _OpenHand) -> bool:
+    def _is_due(self, hand: OpenHand) -> bool:
         """Whether to edit a hand now. Other people's moves are gathered, as on the table."""
         if self._hands.get(hand.key) is not hand or not hand.is_stale:
             return False
@@ -232,11 +168,11 @@ class OpenHands:
             hand.delayed_edit = asyncio.get_running_loop().call_later(wait, self._delay_over, hand)
         return False
 
-    def _delay_over(self, hand: _OpenHand) -> None:
+    def _delay_over(self, hand: OpenHand) -> None:
         hand.delayed_edit = None
         self._refresh_if_stale(hand)
 
-    async def _refresh(self, hand: _OpenHand) -> None:
+    async def _refresh(self, hand: OpenHand) -> None:
         try:
             while self._is_due(hand):
                 async with asyncio.timeout(EDIT_SECONDS):
@@ -249,7 +185,7 @@ class OpenHands:
             await self._lose(hand)
         hand.busy = False
 
-    async def _update(self, hand: _OpenHand) -> None:
+    async def _update(self, hand: OpenHand) -> None:
         person = await self._core.people.get(hand.key[1])
         say = self._voice.for_person(person, hand.interaction.locale.value)
         contents_known = hand.shown is not None
@@ -280,14 +216,22 @@ class OpenHands:
         else:
             keep_files = contents_known and self._uploads.answer_holds(hand.interaction, screen)
             await self._edit(hand, screen, keep_files=keep_files)
+            if hand.is_dm and not self._is_open(game, person.id, hand.message_id):
+                await self._record(game.id, partial(self._edit_landed_late, hand))
 
-    async def _edit(self, hand: _OpenHand, screen: Screen, *, keep_files: bool = False) -> None:
+    def _edit_landed_late(self, hand: OpenHand, game: Game, outbox: Outbox) -> None:
+        """The hand closed during an edit, which may have undone a correction of its DM."""
+        sent = outbox.find_sent(hand.message_id or 0)
+        if sent and not sent.open_in:
+            corrections.edited(outbox, sent.id, claims.UNKNOWN)
+
+    async def _edit(self, hand: OpenHand, screen: Screen, *, keep_files: bool = False) -> None:
         attempt = partial(
             edit_answer, hand.interaction, follow_up_id=hand.follow_up_id, keep_files=keep_files
         )
         await self._uploads.answer(hand.interaction, screen, attempt)
 
-    async def _send_anew(self, hand: _OpenHand, screen: Screen) -> None:
+    async def _send_anew(self, hand: OpenHand, screen: Screen) -> None:
         async def attempt(screen: Screen) -> None:
             sent = await hand.interaction.followup.send(**to_send(screen), silent=True, wait=True)
             hand.follow_up_id, hand.needs_new_message = sent.id, False
@@ -301,7 +245,7 @@ class OpenHands:
         await self._uploads.answer(hand.interaction, screen, attempt)
         self._core.tasks.spawn(self._record(hand.game.id, moved))
 
-    async def _lose(self, hand: _OpenHand) -> None:
+    async def _lose(self, hand: OpenHand) -> None:
         """Drop a token that has failed. DMs take over, and bring any new hand that was due."""
         if self._hands.get(hand.key) is not hand:
             return
@@ -318,7 +262,7 @@ class OpenHands:
 
         await self._record(game_id, notices_take_over)
 
-    def _close(self, hand: _OpenHand | None) -> None:
+    def _close(self, hand: OpenHand | None) -> None:
         for timer in filter(None, (hand.expiry, hand.delayed_edit) if hand else ()):
             timer.cancel()
         if hand and self._hands.get(hand.key) is hand:

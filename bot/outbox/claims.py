@@ -21,7 +21,7 @@ def of_hand(game: Game, user_id: int, *, brief: bool = False) -> Claims:
     number = game.find_seat(user_id)
     if number is None or game.seats[number].left or game.status.over or game.place.is_private:
         return FINAL
-    turn = str(game.clock.turn) if game.waiting_on == user_id else ""
+    turn = f"{game.clock.turn} {game.setup.pace}" if game.waiting_on == user_id else ""
     return Claims(_standing(game, game.seats[number]), None if brief else turn)
 
 

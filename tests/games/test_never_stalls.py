@@ -1,6 +1,7 @@
-"""Whatever people, Discord and the host do, a game never stalls and nobody times out untold."""
+"""Whatever people, Discord and the host do, a game never stalls and nobody is misinformed."""
 
 import contextlib
+import itertools
 from collections import Counter
 from dataclasses import replace
 from types import SimpleNamespace as Row
@@ -13,14 +14,16 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 from bot.games import departures, events, holidays, joining, lobby, moves, pauses, presence, timing
 from bot.games.clock import Alarm
 from bot.games.moment import Moment
+from bot.games.news import NewsKind
 from bot.games.people import Person, Player
 from bot.games.place import Place
 from bot.games.seats import Author
 from bot.games.setup import DAY, HOUR, HouseRules, Pace, Setup
 from bot.games.status import Status, Vote
-from bot.outbox import outcomes
+from bot.outbox import claims, corrections, outcomes
 from bot.outbox.record import CHANNEL, LeaseOwner, MessageKind, Outbox
-from bot.outbox.routing import worth_a_ping
+from bot.outbox.restoring import after_restore
+from bot.outbox.routing import outdated, worth_a_ping
 from bot.service import pipeline
 from bot.storage import rows
 from engine.auto_play import AutoPlay
@@ -30,6 +33,15 @@ from engine.refusals import Refusal
 from engine.rules import RULE_SETS
 
 USERS = st.integers(1, 5)
+
+
+def facts(game, user):
+    """What a hand tells its reader: whether it is their turn, and how the game stands."""
+    if game.status.over or user not in game.staying_ids:
+        return False, "over"
+    away = game.seats[game.find_seat(user)].away
+    holidays = [seat.holiday for seat in game.seats if seat.holiday]
+    return game.waiting_on == user, (game.status, game.votes, holidays, away)
 
 
 class Table(RuleBasedStateMachine):
@@ -45,7 +57,9 @@ class Table(RuleBasedStateMachine):
         self.now, self.downtime, self.failing, self.blocked = 1.8e9, 0.0, False, False
         self.people = {user: Person(user) for user in range(1, 6)}
         self.told, self.looked = None, None
-        self.at_table = frozenset()
+        self.at_table, self.ids = frozenset(), itertools.count(1)
+        # Each person's newest hand by DM as (id, facts), the DMs that a token edits, and requests.
+        self.hands, self.tokens, self.requests = {}, {}, {}
         self.owner, self.sending = LeaseOwner("first", alone=True), True
         place = Place(1, 1, "", "", "en")
         setup = Setup(rules, pace, house=HouseRules(rounds=rounds), auto_play=auto_play)
@@ -57,10 +71,10 @@ class Table(RuleBasedStateMachine):
         self.change(lambda game: lobby.deal(game, 1, self.now))
         lobby.new_seed = real_seed
 
-    def change(self, use_case, watcher=None):
-        self.apply(lambda game, outbox: use_case(game), watcher)
+    def change(self, use_case, watcher=None, tapped=None):
+        self.apply(lambda game, outbox: use_case(game), watcher, tapped)
 
-    def apply(self, change, watcher=None):
+    def apply(self, change, watcher=None, tapped=None):
         with contextlib.suppress(Refusal):
             moment = Moment(
                 self.now,
@@ -71,6 +85,7 @@ class Table(RuleBasedStateMachine):
                 watcher,
                 self.at_table,
                 table_edit_seconds=2,
+                tapped_dm=tapped,
             )
             changed = pipeline.apply(self.game, self.outbox, change, moment, self.owner)
             self.check_new_moves(changed.game)
@@ -79,8 +94,18 @@ class Table(RuleBasedStateMachine):
             if watcher and watcher == self.game.waiting_on:
                 self.looked = (watcher, self.game.clock.turn)
             self.at_table -= {e.user_id for e in changed.events if isinstance(e, events.LookedAway)}
+            if watcher:
+                self.tokens[watcher] = tapped
+            if self.sending:
+                self.edit_open_hands()
         if self.sending:
             self.deliver()
+
+    def edit_open_hands(self):
+        for user, (message_id, _) in self.hands.items():
+            sent = self.outbox.find_sent(message_id)
+            if self.tokens.get(user) == message_id and (sent is None or sent.open_in):
+                self.hands[user] = message_id, facts(self.game, user)
 
     def check_new_moves(self, game):
         before = self.game
@@ -98,7 +123,7 @@ class Table(RuleBasedStateMachine):
     def check_new_messages(self, game, outbox):
         for seat in game.seats:
             message = outbox.pending.get(seat.user_id)
-            if message and seat.holiday and self.now < seat.holiday.until:
+            if message and not message.corrects and seat.holiday and self.now < seat.holiday.until:
                 assert message.number <= self.outbox.last_number, "a DM to someone on holiday"
 
     def deliver(self):
@@ -108,6 +133,9 @@ class Table(RuleBasedStateMachine):
         to, message = leased[0]
         if self.failing:
             self.apply(lambda game, outbox: outcomes.retry(game, outbox, to, message, self.now))
+            return
+        if message.corrects:
+            self.correct(to, message)
             return
         if to == CHANNEL and not message.news:
             pings = tuple(user for user in message.mentions if worth_a_ping(self.game, user))
@@ -119,50 +147,89 @@ class Table(RuleBasedStateMachine):
         # The hand of someone at the table comes silently, and so tells them nothing.
         if self.game.waiting_on == to and self.game.clock.told and not message.news:
             self.told = (self.game.waiting_on, self.game.clock.turn)
-        self.apply(lambda game, outbox: outcomes.finish(outbox, to, message))
+        message_id = next(self.ids)
+        if message.news:
+            says = claims.of_news(self.game, message.news, to)
+            if message.news.kind is NewsKind.ASKED_TO_JOIN and says != claims.FINAL:
+                self.requests[message_id] = message.news.about
+        elif outdated(self.game, to, message.kind):
+            self.apply(lambda game, outbox: outcomes.finish(outbox, to, message))
+            return
+        else:
+            says, self.hands[to] = claims.of_hand(self.game, to), (message_id, facts(self.game, to))
+        self.apply(lambda _, outbox: outcomes.finish_sent(outbox, to, message, message_id, says))
+
+    def correct(self, to, message):
+        game, sent, says = self.game, self.outbox.find_sent(message.corrects), claims.FINAL
+        if sent and sent.news:
+            if (says := claims.of_news(game, sent.news, to)) == claims.FINAL:
+                self.requests.pop(sent.id, None)
+        elif sent:
+            on_turn, standing = facts(game, to)
+            says = claims.of_hand(game, to, brief=not on_turn)
+            self.hands[to] = sent.id, (on_turn or None, standing)
+
+        def done(game, outbox):
+            outcomes.finish(outbox, to, message)
+            corrections.edited(outbox, message.corrects, says)
+
+        self.apply(done)
 
     @property
     def stored(self):
         return rows.encode(self.game, self.outbox, 0)
 
-    @rule(count=st.integers(1, 6))
-    def move(self, count):
+    @rule(count=st.integers(1, 6), in_dm=st.booleans())
+    def move(self, count, in_dm=False):
         for _ in range(count):
             if user := self.game.waiting_on:
                 move = choose(moves.hand_of(self.game, user), Level.EASY, "move")
-                self.try_move(user, move)
+                self.try_move(user, move, self.newest_dm(user) if in_dm else None)
+
+    def newest_dm(self, user):
+        return self.hands.get(user, [None])[0]
 
     @rule(user=USERS)
     def try_to_draw(self, user):
         self.try_move(user, DRAW)
 
-    def try_move(self, user, move):
-        player = Player(user, "a")
-        self.change(lambda game: moves.take_turn(game, player, lambda view: move, self.now), user)
+    def try_move(self, user, move, tapped=None):
+        player, now = Player(user, "a"), self.now
+        self.change(lambda game: moves.take_turn(game, player, lambda _: move, now), user, tapped)
 
     @rule(user=USERS, motion=st.sampled_from(Vote))
     def vote(self, user, motion):
         self.change(lambda game: pauses.vote(game, user, motion))
 
-    @rule(user=USERS)
-    def open_hand(self, user):
+    @rule(user=USERS, in_dm=st.booleans())
+    def open_hand(self, user, in_dm):
         self.at_table |= {user}
-        self.change(lambda game: game.seat_in_match(user), user)
+        tapped = self.newest_dm(user) if in_dm else None
+        self.change(lambda game: game.seat_in_match(user), user, tapped)
 
     @rule(user=USERS)
     def token_fails(self, user):
+        def lose(game, outbox):
+            presence.look_away(game, user)
+            corrections.hand_closed(outbox, user)
+
         self.at_table -= {user}
-        self.change(lambda game: presence.look_away(game, user))
+        self.tokens.pop(user, None)
+        self.apply(lose)
+
+    @rule()
+    def restore(self):
+        self.apply(lambda game, outbox: after_restore(game, outbox, self.now))
 
     @rule(user=USERS)
     def token_expires_unnoticed(self, user):
         self.at_table -= {user}
 
-    @rule(after_a_move=st.booleans())
-    def crash_and_restart(self, after_a_move):
+    @rule(after_a_move=st.booleans(), in_dm=st.booleans())
+    def crash_and_restart(self, after_a_move, in_dm):
         self.sending = False
-        self.move(int(after_a_move))
-        self.at_table, self.sending = frozenset(), True
+        self.move(int(after_a_move), in_dm)
+        self.at_table, self.tokens, self.sending = frozenset(), {}, True
         self.owner = replace(self.owner, name=f"{self.owner.name}+")
         self.change(lambda game: presence.look_away(game, game.waiting_on))
         assert self.game.clock.notice_at is None
@@ -284,6 +351,16 @@ class Table(RuleBasedStateMachine):
         else:
             assert game.clock.alarm is Alarm.COMPUTER
             assert game.clock.alarm_at <= self.now + 1.5
+
+    @invariant()
+    def no_hand_or_request_says_what_is_no_longer_so(self):
+        for user, (_, (on_turn, standing)) in self.hands.items():
+            if user not in self.outbox.pending:
+                really_on_turn, real_standing = facts(self.game, user)
+                assert standing == real_standing
+                assert on_turn in (None, really_on_turn)
+        if not self.outbox.pending:
+            assert all(map(self.game.guests.request_of, self.requests.values()))
 
     @invariant()
     def the_stored_form_reads_back_with_every_card(self):
