@@ -100,8 +100,9 @@ async def test_error_40003_pauses_only_the_opening_of_dms_for_longer_each_time(w
     world.env.inject_error("POST", OPEN, status=400, code=40003, times=None)
     await world.run(world.carol, "start", other, auto_play="off", hand_size=4)
     await world.run(world.dave, "join", other)
-    await world.run(world.dave, "deal", other)
-    assert [user.id for user in world.public(other)[-1].mentions] == [world.carol.id]
+    await world.run(world.carol, "deal", other)
+    await world.run(world.carol, "play", other, card="2H")
+    assert [user.id for user in world.public(other)[-1].mentions] == [world.dave.id]
     refused, began = openings(world), world.now
     assert refused > mark
 

@@ -4,6 +4,7 @@ import contextlib
 import itertools
 from collections import Counter
 from dataclasses import replace
+from random import Random
 from types import SimpleNamespace as Row
 
 import pytest
@@ -31,6 +32,7 @@ from engine.moves import DRAW
 from engine.opponents import Level, choose
 from engine.refusals import Refusal
 from engine.rules import RULE_SETS
+from tests.random_setups import random_setup
 
 USERS = st.integers(1, 5)
 
@@ -46,7 +48,7 @@ def facts(game, user):
 
 class Table(RuleBasedStateMachine):
     @initialize(
-        rules=st.sampled_from(list(RULE_SETS)),
+        rules=st.none() | st.sampled_from(list(RULE_SETS)),
         pace=st.sampled_from(Pace),
         auto_play=st.sampled_from(AutoPlay),
         people=st.integers(1, 4),
@@ -62,7 +64,11 @@ class Table(RuleBasedStateMachine):
         self.hands, self.tokens, self.requests = {}, {}, {}
         self.owner, self.sending = LeaseOwner("first", alone=True), True
         place = Place(1, 1, "", "", "en")
-        setup = Setup(rules, pace, house=HouseRules(rounds=rounds), auto_play=auto_play)
+        if rules:
+            setup = Setup(rules, house=HouseRules(rounds=rounds))
+        else:
+            setup = random_setup(Random(seed), people + 1, rounds=rounds)
+        setup = replace(setup, pace=pace, auto_play=auto_play)
         game = lobby.open_lobby(place, Player(1, "a"), setup, [Level.EASY], self.now)
         self.game, self.outbox = game, Outbox()
         for user in range(2, people + 1):
