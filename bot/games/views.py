@@ -76,7 +76,8 @@ class TableView:
         awaited = self.guests.offer.awaited if self.guests.offer else ()
         people = [seat for seat in (*self.seats, *awaited) if not (seat.level or seat.late)]
         known = [(seat, seat.wins) for seat in people if seat.wins is not None]
-        return sorted(known, key=lambda pair: -pair[1]) if len(known) == len(people) > 1 else []
+        has_score = len(known) == len(people) > 1 and any(wins for _, wins in known)
+        return sorted(known, key=lambda pair: -pair[1]) if has_score else []
 
     @property
     def scored_for_stage(self) -> bool:

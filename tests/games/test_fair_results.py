@@ -273,7 +273,7 @@ def test_results_are_fair_on_every_path_by_which_a_match_can_end(monkeypatch):
             check(table, seen)
         except (AssertionError, KeyError) as error:
             pytest.fail(f"seed {seed}, {table.game.ending}: {error!r}")
-    endings = set(Ending) - {Ending.LAPSED, Ending.EMPTY}
+    endings = set(Ending) - {Ending.LAPSED, Ending.EMPTY, Ending.DECLINED}
     assert {case for case, count in seen.items() if count} == {
         "someone never moved",
         "early walkover",

@@ -58,7 +58,7 @@ async def test_commands_are_translated_and_within_discords_limits():
 
     def size(part):
         """Discord counts the longest translation of each text against 8,000 characters."""
-        field = "name" if "value" in part else "description"
+        field = "description" if part.get("description") else "name"
         translations = part[f"{field}_localizations"]
         assert translations.keys() == locales, part[field]
         longest = max(map(len, (part[field], *translations.values())))

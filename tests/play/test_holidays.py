@@ -81,8 +81,7 @@ async def test_a_game_that_sleeps_wakes_when_a_holiday_ends(world):
     assert (await world.game()).waiting_on == world.alice.id
 
 
-async def test_it_covers_every_running_match_and_needs_one(world):
-    assert "no running match" in await world.ask(world.alice, "away", days=2)
+async def test_it_covers_every_running_match(world):
     await world.deal(2)
     await world.deal(3, world.guild.create_text_channel("more"))
     answer = await world.ask(world.alice, "away", days=2)

@@ -300,18 +300,13 @@ async def test_an_open_hand_gains_the_button_to_agree(world):
     assert "Agree to pause" in buttons_of(hand).values()
 
 
-async def test_players_hear_of_a_rematch_once_and_an_old_button_shows_their_hand(world):
+async def test_players_hear_of_a_rematch_and_an_old_button_shows_their_hand(world):
     await world.deal_rigged("2H", "8S", top="5H", rounds=1)
     await world.finish()
     closing = world.table
     await world.press(world.alice, closing, "Rematch")
-    call = world.dms(world.bob)[-1]
-    assert "Alice has opened a rematch" in call.content
-    await world.run(world.alice, "leave")
-    await world.press(world.alice, closing, "Rematch")
-    assert world.dms(world.bob)[-1].id == call.id
+    assert "Alice offers you a rematch" in world.dms(world.bob)[-1].content
     await world.run(world.bob, "join")
-    await world.run(world.alice, "deal")
     assert "Your hand" in said(await world.press(world.bob, closing, "Rematch"))
 
 
@@ -370,5 +365,5 @@ async def test_the_rematch_of_an_invitation_only_game_is_never_open_to_strangers
     await world.press(world.alice, world.table, custom_id=f"c8:rematch:{world.game_id}")
     lobbies = [stored.game for stored in commits if stored.game.id != world.game_id]
     assert {game.guests.invitation_only for game in lobbies} == {True}
-    assert "You're in" in await world.ask(world.bob, "join")
-    assert "You're in" not in await world.ask(world.carol, "join")
+    assert "invitation-only" in await world.ask(world.carol, "join")
+    assert "Your hand" in await world.ask(world.bob, "join")

@@ -77,7 +77,7 @@ async def test_a_second_start_offers_to_go_on(world):
     solo = await in_dm(world, world.alice)
     asked = await world.alice.user.slash("crazy8 start")
     assert "already have a solo game" in said(asked)
-    assert "loss" not in said(asked)
+    assert "counts as a loss" in said(asked)
     offered = moves_on(solo.message)
     resumed = await world.press(world.alice, asked.response, "Go on")
     assert moves_on(resumed.response) == offered
@@ -152,7 +152,8 @@ async def test_typed_commands_find_the_game(world):
     assert moves_on((await user.slash("crazy8 table")).response) == offered
     assert "no clock" in said(await user.slash("crazy8 rules"))
     assert "no clock" in said(await user.slash("crazy8 pause"))
-    assert "nothing is waiting" in said(await user.slash("crazy8 away", days=3))
+    assert "covers any match" in said(await user.slash("crazy8 away", days=3))
+    assert (await solo.game()).seats[0].holiday is None
     assert "Your turn" in said(await user.slash("crazy8 play", card="2h"))
     assert (await solo.game()).log[0] == "2H"
     left = await world.press(
@@ -179,7 +180,7 @@ async def test_the_forced_turns_setting_applies(world):
 
 async def test_hard_computers_answer_within_the_same_tap(world):
     world.rig("2H 2S 9D", "3H 4H 2C", top="5H")
-    solo = await in_dm(world, world.alice, hand_size=3, level="hard", invite=world.alice.user)
+    solo = await in_dm(world, world.alice, hand_size=3, level="hard")
     await solo.move()
     assert (await solo.game()).authors == "pc"
     assert "(Hard)" in solo.text

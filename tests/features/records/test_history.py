@@ -194,7 +194,10 @@ async def test_a_list_says_whose_matches_it_holds_and_where(world):
     for options, heading in [
         ({}, "Your matches\n-# Card Club · Page 1"),
         ({"player": world.bob, "page": 2}, "Matches of Bob\n-# Card Club · Page 2"),
-        ({"player": world.carol}, f"Matches of <@{world.carol.id}>\n-# Card Club\n"),
+        (
+            {"player": world.carol},
+            "Matches of Carol\n-# Card Club\n\nThere are no matches to show. Solo",
+        ),
         ({"everyone": True}, "Everyone's matches\n"),
     ]:
         assert heading in await world.ask(world.alice, "history", **options)
@@ -253,8 +256,8 @@ async def test_a_transcript_writes_plain_signs_and_parts_its_cards(world):
     await world.run(world.alice, "play", card="2h")
     await world.admin("end")
     file = await download(await world.run(world.alice, "history", match=1, transcript=True))
-    assert "  Alice was dealt K♠, 2♥, 10♣\n" in file
-    assert "  Alice played 2♥\n" in file
+    assert "  Alice was dealt K♠\ufe0e, 2♥\ufe0e, 10♣\ufe0e\n" in file
+    assert "  Alice played 2♥\ufe0e\n" in file
     assert not re.search("[\ufe0f\u202f]|<:", file)
 
 

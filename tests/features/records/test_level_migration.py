@@ -45,7 +45,7 @@ async def test_the_migration_gives_what_recording_each_match_today_would(club, m
             await club.records.seasons.close(GUILD, number // 15)
     await finish(club, await dealt(club, GUILD, dict.fromkeys((*PEOPLE, HARD), 1)))
     recorded = set(await club.rows(results)), set(await club.rows(tallies))
-    assert {row[-1] for row in recorded[0]} == {None, *Level}
+    assert set(await club.rows(results.c.level)) == {(level,) for level in (None, *Level)}
     await forget_levels_and_migrate(club)
     assert (set(await club.rows(results)), set(await club.rows(tallies))) == recorded
 

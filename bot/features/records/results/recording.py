@@ -44,10 +44,10 @@ async def record(database: Database, connection: AsyncConnection, game: Game) ->
     if not stored:
         return None
     game, known = game.copy(), [result for result in stored if result.counts]
-    on_boards = opponents is OpponentKind.PEOPLE or game.setup.is_named_set
-    if (guild_id := game.place.guild_id) is not None and known and on_boards:
+    if (guild_id := game.place.guild_id) is not None and known:
         await lock_records(connection)
-        await _add_to_leaderboards(database, connection, game, guild_id, opponents, finishers)
+        if opponents is OpponentKind.PEOPLE or game.setup.is_named_set:
+            await _add_to_leaderboards(database, connection, game, guild_id, opponents, finishers)
         await _note_players(database, connection, game, guild_id, finishers)
         if opponents is OpponentKind.PEOPLE and game.traits.rematches:
             await rivalries.add_match(database, connection, game, finishers)
