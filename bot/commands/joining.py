@@ -84,7 +84,6 @@ async def seated(context: InteractionContext, changed: Changed[None]) -> None:
     else:
         answer = Screen(say("You're in. I'll send your hand when the cards are dealt."))
     if context.on_dm:
-        context.keep_answer()
         await context.add(answer)
     else:
         await welcome(context, game, changed.outbox, answer)

@@ -51,7 +51,6 @@ async def challenge(context: InteractionContext, member: discord.Member) -> None
 
 async def offer_rematch(context: InteractionContext, last: Game) -> None:
     """Offer a rematch, or take up the one that has been offered or dealt already."""
-    context.keep_answer()
     async with _offering.setdefault(last.place.channel_id, asyncio.Lock()):
         last, rematch = await _latest(context, await context.games.get(last.id))
         changed = None if rematch else await _open_rematch(context, last)
@@ -62,6 +61,7 @@ async def offer_rematch(context: InteractionContext, last: Game) -> None:
     elif rematch and (offer := rematch.guests.offer):
         await context.add(waiting_screen(context.say, table_view(rematch), offer))
     elif rematch:
+        context.keep_answer()
         await press_hand(context, rematch.id)
 
 

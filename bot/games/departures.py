@@ -140,13 +140,6 @@ def lose_channel(game: Game, now: float) -> None:
         results.end(game, Ending.CHANNEL_GONE, now)
 
 
-def refuse_if_moderator_is_behind(game: Game, moderator_id: int) -> None:
-    """Refuse to let a moderator end a match in which they are behind."""
-    number = game.find_seat(moderator_id)
-    if number is not None and _has_stake(game, number) and results.is_behind(game, number):
-        raise refusals.OwnLossInTournament
-
-
 def _note_moderating(game: Game, moderator_id: int) -> None:
     """A moderator forfeits their own match, or sits it out if they had nothing at stake yet."""
     game.moderators += (game.mark_of(moderator_id),)

@@ -149,13 +149,6 @@ class NobodyToAgree(WordedRefusal):
     message = "There is nobody to agree with. `/crazy8 leave` gives up the match."
 
 
-class OwnLossInTournament(WordedRefusal):
-    message = (
-        "You're behind in your tournament match, so you can't end it early. Finish it, or "
-        "`/crazy8 leave` first."
-    )
-
-
 class RivalOnHoliday(WordedRefusal):
     message = (
         "That player is on holiday, and removing them would be their loss. You're in this match, "
