@@ -29,7 +29,7 @@ def test_the_command_reference_lists_every_command_and_option():
     tree = Tree(discord.Client(intents=discord.Intents.none()))
     assert documented == {
         command.qualified_name: {option.name: option.required for option in command.parameters}
-        for group in tree.get_commands()
+        for group in tree.get_commands(type=discord.AppCommandType.chat_input)
         for command in group.commands
     }
 
