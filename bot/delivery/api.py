@@ -92,14 +92,6 @@ class DiscordApi:
         channel = cast(discord.TextChannel, await self.channel(channel_id))
         return await self._threads.start(channel, name, self.call())
 
-    async def own_threads(self, guild_id: int, channel_id: int) -> dict[int, str]:
-        """The names, by id, of the active threads that the bot has started in a channel."""
-        guild = await self.server(guild_id)
-        async with self.call():
-            active = await guild.active_threads()
-        wanted = (channel_id, self.client.user and self.client.user.id)
-        return {t.id: t.name for t in active if (t.parent_id, t.owner_id) == wanted}
-
     async def archive_thread(self, thread_id: int) -> None:
         """Archive a thread. Whoever started it needs no permission for that."""
         thread = cast(discord.Thread, await self.channel(thread_id))

@@ -62,7 +62,7 @@ class OpenHands:
         if len(self._hands) >= MOST_OPEN_HANDS:
             self._close(next(iter(self._hands.values())))
         self._hands[hand.key] = hand
-        self._attendance.arrive(*hand.key, hand_is_a_dm=is_dm)
+        self._attendance.arrive(*hand.key)
         hand.expiry = asyncio.get_running_loop().call_later(TOKEN_SECONDS, self._expire, hand)
         try:
             yield
@@ -210,7 +210,7 @@ class OpenHands:
             screen = with_offer(say, screen) or screen
         if hand.needs_new_message:
             if hand.is_under_a_finger:
-                screen = guarded(screen, hand.interaction, replaces=False)
+                screen = guarded(screen, hand.interaction, ephemeral=False)
             hand.is_under_a_finger = False
             await self._send_anew(hand, screen)
         else:

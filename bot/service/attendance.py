@@ -11,19 +11,18 @@ class Attendance:
     """A person is at a table for a few minutes after they last did anything there."""
 
     def __init__(self, seconds: float) -> None:
-        self._hand_is_a_dm: TTLCache[tuple[int, int], bool] = TTLCache(
+        self._present: TTLCache[tuple[int, int], None] = TTLCache(
             MOST_PEOPLE, seconds, timer=clock.steady
         )
 
-    def arrive(self, game_id: int, user_id: int, *, hand_is_a_dm: bool) -> None:
+    def arrive(self, game_id: int, user_id: int) -> None:
         """Note that a person has a hand open."""
-        self._hand_is_a_dm[game_id, user_id] = hand_is_a_dm
+        self._present[game_id, user_id] = None
 
     def leave(self, game_id: int, user_id: int) -> None:
         """Note that a person is no longer looking."""
-        self._hand_is_a_dm.pop((game_id, user_id), None)
+        self._present.pop((game_id, user_id), None)
 
-    def at(self, game_id: int, user_ids: list[int]) -> dict[int, bool]:
-        """Those of these people who are at a table, each with whether their hand is a DM."""
-        found = ((user_id, self._hand_is_a_dm.get((game_id, user_id))) for user_id in user_ids)
-        return {user_id: in_dm for user_id, in_dm in found if in_dm is not None}
+    def at(self, game_id: int, user_ids: list[int]) -> set[int]:
+        """Those of these people who are at a table."""
+        return {user_id for user_id in user_ids if (game_id, user_id) in self._present}

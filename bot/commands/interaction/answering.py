@@ -79,7 +79,7 @@ class Responder:
 
     async def add(self, screen: Screen) -> None:
         """Answer with a new private message."""
-        await self._answer(guarded(screen, self.interaction, replaces=False), self._add)
+        await self._answer(guarded(screen, self.interaction, ephemeral=self._ephemeral), self._add)
 
     async def add_or_revise(self, screen: Screen) -> None:
         """Answer with a new private message the first time, and change that one afterwards."""
@@ -90,8 +90,11 @@ class Responder:
 
     async def show(self, screen: Screen) -> None:
         """Answer in place of the clicked message if that is private, or else with a new one."""
-        screen = guarded(screen, self.interaction, replaces=self.replaces)
-        await self._answer(screen, self._replace if self.replaces else self._add)
+        if self.replaces:
+            screen = guarded(screen, self.interaction, ephemeral=not self.on_dm)
+            await self._answer(screen, self._replace)
+        else:
+            await self.add(screen)
 
     async def ask(self, form: Form) -> None:
         """Answer with a form, which Discord allows only as the very first response."""
