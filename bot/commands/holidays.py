@@ -7,8 +7,10 @@ from discord import app_commands
 from bot.commands.interaction.boundary import Commands, answered
 from bot.commands.interaction.context import InteractionContext
 from bot.games import holidays
+from bot.games.game import Game
 from bot.games.setup import DAY
 from bot.render import position
+from bot.render.context import RenderContext
 from bot.render.names import place_text
 from bot.render.refusals import explain
 from bot.render.screen import Panel, Screen, lines, paragraphs
@@ -28,7 +30,14 @@ async def away(context: InteractionContext, days: app_commands.Range[int, 1, 14]
     context.services.limits.announcements.spend(context.user_id)
     until = context.now + days * DAY
     await context.update_person(away_until=until)
-    outcomes = await asyncio.gather(*(_begin(context, game.id, days) for game in games))
+    with context.games.holding_messages([game.id for game in games]):
+        outcomes = await asyncio.gather(*(_begin(context, game.id, days) for game in games))
+        await context.add(_away_screen(say, games, outcomes, until))
+
+
+def _away_screen(
+    say: RenderContext, games: list[Game], outcomes: list[tuple[bool, str | None]], until: float
+) -> Screen:
     # The matches that go on expecting the person come first.
     effects = sorted(
         (began, lines(f"**{place_text(say, game.place)}**", effect))
@@ -50,7 +59,7 @@ async def away(context: InteractionContext, days: app_commands.Range[int, 1, 14]
         "🧳 " + position.timed(later, until),
         "-# " + say("`/crazy8 resume` ends it early."),
     )
-    await context.add(Screen(note, [Panel(None, text)] if text else []))
+    return Screen(note, [Panel(None, text)] if text else [])
 
 
 async def _begin(context: InteractionContext, game_id: int, days: int) -> tuple[bool, str | None]:

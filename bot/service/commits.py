@@ -1,7 +1,8 @@
 """Committing changes to games. Changes that arrive together share one transaction."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Collection, Iterable
+from collections.abc import Awaitable, Callable, Collection, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -50,6 +51,7 @@ class GameWriter:
     ) -> None:
         self._database, self._store, self._people, self._tasks = database, store, people, tasks
         self._queue: list[Change] = []
+        self._held: dict[int, StoredGame | None] = {}
         self._draining = self._flush_wanted = False
         self._timer: asyncio.TimerHandle | None = None
         self.openings: list[AlsoWrite] = []
@@ -81,6 +83,19 @@ class GameWriter:
         elif self._timer is None:
             self._timer = asyncio.get_running_loop().call_later(patience_seconds, self.flush)
         return await change.done
+
+    @contextmanager
+    def holding_messages(self, game_ids: Collection[int]) -> Iterator[None]:
+        """Send nothing about these games until the block ends.
+
+        Someone who changes many games would otherwise wait while all their messages are drawn.
+        """
+        self._held = dict.fromkeys(game_ids) | self._held
+        try:
+            yield
+        finally:
+            for stored in filter(None, [self._held.pop(key, None) for key in game_ids]):
+                self._tell_listeners(stored)
 
     def flush(self) -> None:
         """Commit everything that is waiting, without delay."""
@@ -147,6 +162,12 @@ class GameWriter:
 
     def _publish(self, stored: StoredGame) -> None:
         self._store.remember(stored)
+        if stored.game.id in self._held:
+            self._held[stored.game.id] = stored
+        else:
+            self._tell_listeners(stored)
+
+    def _tell_listeners(self, stored: StoredGame) -> None:
         for listener in self.listeners:
             listener(stored)
 

@@ -66,6 +66,7 @@ class GameService:
     ) -> None:
         self._database, self._store = database, GameStore(database)
         self._writer = GameWriter(database, self._store, people, tasks)
+        self.holding_messages = self._writer.holding_messages
         self._computer_delay_seconds = settings.computer_delay_seconds
         self.endings, self.listeners = self._writer.endings, self._writer.listeners
         self.openings = self._writer.openings
@@ -134,8 +135,9 @@ class GameService:
             with suppress(GameUnreadable, NoSuchGame):
                 await self.change(game_id, use_case)
 
-        for at in range(0, len(game_ids), GAMES_PER_COMMIT):
-            await asyncio.gather(*map(change, game_ids[at : at + GAMES_PER_COMMIT]))
+        with self.holding_messages(game_ids):
+            for at in range(0, len(game_ids), GAMES_PER_COMMIT):
+                await asyncio.gather(*map(change, game_ids[at : at + GAMES_PER_COMMIT]))
 
     async def record_delivery(
         self, game_id: int, outcome: Outcome, patience_seconds: float = 0
