@@ -9,6 +9,7 @@ from bot.features.daily import yardstick
 from bot.games import results
 from tests.features.club.organiser import close_season, set_club
 from tests.features.tournaments.conftest import Cup
+from tests.play.test_house_rules import Editor
 from tests.solo.alone import Alone, in_dm
 
 SHORT = {"rounds": 1, "hand_size": 2, "auto_play": "off"}
@@ -19,7 +20,16 @@ async def use_every_feature(world):
         return 31
 
     world.monkeypatch.setattr(yardstick, "hard_score", hard_score)
-    for step in (settings, club, tables, threads, playing_alone, tournaments, leaving_things_open):
+    for step in (
+        settings,
+        house_rules,
+        club,
+        tournaments,
+        tables,
+        threads,
+        playing_alone,
+        leaving_things_open,
+    ):
         await step(world)
         await world.wait(1)
 
@@ -42,6 +52,17 @@ async def play_out(world, channel):
 
 async def settings(world):
     await world.run(world.bob, "settings", global_board=True, time_zone="Europe/Paris")
+    await world.forge(world.bob, "c8:daily-reminder:1")
+    await world.forge(world.bob, "c8:table-alert:1")
+
+
+async def house_rules(world):
+    channel = await new_table(world, world.bob, world.alice, deal=False)
+    opened = await world.press(world.bob, world.public(channel)[-1], "House rules")
+    editor = Editor(world.bob, opened)
+    await editor.tap("Mau-Mau", "Nines", "Reverse")
+    await editor.save("Bob's rules")
+    await world.run(world.bob, "deal", channel)
 
 
 async def club(world):
@@ -64,6 +85,7 @@ async def tables(world):
         winner = game.seats[results.standings(game)[0].seat].user_id
         await close_season(world)
     await play_out(world, await new_table(world, alice, bob))
+    await world.forge(alice, f"c8:rematch:{world.game_id}")
     left = await new_table(world, alice, bob, carol)
     await world.press(bob, (await world.run(bob, "leave", left)).response, "Leave the match")
     await play_out(world, left)
@@ -110,4 +132,6 @@ async def leaving_things_open(world):
     await new_table(world, dave, deal=False, invite=bob)
     await new_table(world, bob, dave, deal=False)
     await world.run(bob, "pause", await new_table(world, bob, carol, dave))
+    await alice.context_menu(world.guild.create_text_channel("duel"), "Challenge", bob)
+    await bob.context_menu(world.guild.create_text_channel("duel"), "Challenge", carol)
     await world.run(bob, "away", days=2)

@@ -29,7 +29,6 @@ from bot.service.games import Caller
 from bot.settings import Settings
 from bot.storage.database import Database
 from bot.tasks import Tasks
-from engine.cards import EIGHTS
 from engine.moves import PlayCard
 from engine.opponents import Level, choose
 
@@ -73,7 +72,7 @@ def play_until(done):
 
 def eights(game):
     view = game.match.view(game.match.round.turn)
-    return sorted(EIGHTS.intersection(view.playable)) if len(view.hand) > 1 else []
+    return sorted(set(view.playable) & view.seat_rules.wilds) if len(view.hand) > 1 else []
 
 
 def everyone(action):

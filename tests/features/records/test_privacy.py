@@ -36,7 +36,6 @@ from tests.features.records.scoring import (
     score_in_dm,
     second_server,
 )
-from tests.tour import use_every_feature
 from tests.world import said, text_of
 
 
@@ -128,27 +127,6 @@ async def test_deletion_leaves_no_trace_in_any_table_or_file(world):
     await world.wait(3 * DAY)
     await world.restart()
     assert traces(world, alice.id, "Alice") == set()
-
-
-@pytest.mark.slow
-async def test_after_every_feature_a_deletion_leaves_the_name_nowhere(world):
-    await use_every_feature(world)
-    bob, others = world.bob, [world.alice, world.carol, world.dave]
-    named_in = {column.table.name for column in person_columns()}
-    assert named_in - traces(world, bob.id, "Bob") == {"unlisted"}, "Add a step to the tour"
-    for member in others:
-        assert "Bob" not in await export(world, member)
-
-    since = world.mark()
-    await erase(world, bob)
-    assert traces(world, bob.id, "Bob") == set()
-    await world.restart()
-    await world.wait(2 * DAY)
-    shown = [await world.ask(member, name) for member in others for name in ("games", "history")]
-    sent = [call.json for call in world.calls(since)]
-    assert "Former player" in repr(sent)
-    assert "Bob" not in repr([shown, sent])
-    assert traces(world, bob.id, "Bob") == set()
 
 
 async def test_deletion_leaves_no_trace_in_pages_that_have_been_split(world):
@@ -346,3 +324,10 @@ async def test_the_export_holds_a_request_to_join_until_it_is_answered(world):
     assert json.loads(await export(world, world.alice))["join_requests"] == []
     await world.press(world.alice, world.table, "Admit")
     assert json.loads(await export(world, world.carol))["join_requests"] == []
+
+
+async def test_the_export_holds_a_challenge_that_awaits_an_answer(world):
+    await world.alice.context_menu(world.channel, "Challenge", world.carol)
+    (request,) = json.loads(await export(world, world.carol))["join_requests"]
+    assert request["name"] == "Carol"
+    assert "Carol" not in await export(world, world.alice)

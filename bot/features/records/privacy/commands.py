@@ -55,13 +55,14 @@ async def press_erase(context: InteractionContext, whose: str) -> None:
     context.services.limits.reports.spend(context.user_id)
     say = context.say
     try:
-        await context.feature(RecordService).privacy.erase(context.user_id)
+        async with context.feature(RecordService).privacy.erasing(context.user_id):
+            await context.show(
+                Screen(say("Your data is deleted. Playing again starts a new record."))
+            )
     except StorageUnavailable:
         await context.tell(
             say("I lost my database before the deletion was done. Press the button again soon.")
         )
-    else:
-        await context.show(Screen(say("Your data is deleted. Playing again starts a new record.")))
 
 
 BUTTONS = (

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy import bindparam, delete, select, tuple_, update
+from sqlalchemy import bindparam, delete, exists, select, tuple_, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.features.records.privacy.personal_tables import blanks_for, person_columns, server_tables
@@ -29,10 +29,16 @@ async def blank_game(database: Database, game_id: int, user_id: int) -> None:
         await connection.execute(update(seats).where(*theirs).values(user_id=None))
 
 
-async def delete_game(database: Database, game_id: int) -> None:
-    """Delete a game, with its seats and rounds."""
-    async with database.write() as connection:
-        await connection.execute(delete(games).where(games.c.id == game_id))
+async def delete_lone_games(database: Database, game_ids: Sequence[int], user_id: int) -> set[int]:
+    """Delete those of some games that are private and seat nobody else. Returns their ids."""
+    anyone_else = exists().where(seats.c.game_id == games.c.id, seats.c.user_id != user_id)
+    lone = delete(games).where(games.c.private, ~anyone_else).returning(games.c.id)
+    deleted: set[int] = set()
+    for at in range(0, len(game_ids), GAMES_AT_ONCE):
+        async with database.write() as connection:
+            some = games.c.id.in_(game_ids[at : at + GAMES_AT_ONCE])
+            deleted.update(await connection.scalars(lone.where(some)))
+    return deleted
 
 
 async def delete_person(database: Database, user_id: int) -> None:

@@ -22,9 +22,11 @@ GAMES_AT_ONCE = 10
 ROWS_AT_ONCE = 200
 
 
-async def game_ids(database: Database, user_id: int) -> Sequence[int]:
-    """Every game in which a person has a seat, open or over."""
+async def game_ids(database: Database, user_id: int, *, over: bool = False) -> Sequence[int]:
+    """Every game in which a person has a seat, or only those that are `over`."""
     query = select(seats.c.game_id).where(seats.c.user_id == user_id).order_by(seats.c.game_id)
+    if over:
+        query = query.join(games).where(games.c.ended_at.is_not(None))
     async with database.read(report=True) as connection:
         return (await connection.scalars(query)).all()
 

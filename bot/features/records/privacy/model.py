@@ -17,18 +17,18 @@ KEPT_DAYS = 30
 
 
 def leave_unnamed(game: Game, user_id: int, now: float) -> None:
-    """Leave a game without a name, so that no message about the departure can give it."""
+    """Leave a game without a name, so that no message about the departure can give it.
+
+    If that ends the match, the person's id stays, so that it is rated against their real rating.
+    It stays in a private game too, by which that is found and deleted.
+    """
     if (number := game.find_seat(user_id)) is not None:
         game.update_seat(number, name="", username="")
+    was_over = game.status.over
     departures.drop(game, user_id, now)
-
-
-def forget_unless_private(game: Game, user_id: int, now: float) -> bool:
-    """Take a person out of a game. Returns False if it is theirs alone, and so to be deleted."""
-    if game.place.owner_id == user_id and set(game.user_ids) <= {user_id}:
-        return False
-    departures.forget(game, user_id, now)
-    return True
+    has_just_ended = game.status.over and not was_over
+    if game.find_seat(user_id) is None or not (has_just_ended or game.place.is_private):
+        departures.forget(game, user_id, now)
 
 
 def own_part(game: Game, user_id: int) -> dict[str, Any]:
@@ -55,8 +55,8 @@ def own_part(game: Game, user_id: int) -> dict[str, Any]:
 
 
 def own_request(game: Game, user_id: int) -> dict[str, Any] | None:
-    """A person's request to join a game, if one is waiting for an answer."""
-    player = game.guests.request_of(user_id)
+    """A person's request to join a game, or a seat offered to them, that has yet to be answered."""
+    player = game.guests.request_of(user_id) or game.guests.kept_for(user_id)
     return _where(game) | {"name": player.name, "username": player.username} if player else None
 
 

@@ -1,20 +1,22 @@
 """Exporting and deleting data, in steps small enough for moves to go on between them."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Sequence
-from contextlib import suppress
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import asynccontextmanager, suppress
 from typing import Any
 
 from bot import clock
 from bot.features.records.privacy import deletion, export
-from bot.features.records.privacy.model import KEPT_DAYS, forget_unless_private, leave_unnamed
+from bot.features.records.privacy.model import KEPT_DAYS, leave_unnamed
+from bot.games import departures
+from bot.games.game import Game
 from bot.games.refusals import GameUnreadable, NoSuchGame
 from bot.games.setup import DAY
 from bot.service.core import Core
+from bot.service.games import GAMES_PER_COMMIT
 from bot.storage import lookups
 from bot.storage.scrubbing import scrub
 
-GAMES_PER_COMMIT = 3
 STEPS_PER_HEARTBEAT = 100
 
 
@@ -35,17 +37,24 @@ class PrivacyService:
 
     async def erase(self, user_id: int) -> None:
         """Take a person out of their games, then out of all that is stored. Safe to repeat."""
+        async with self.erasing(user_id):
+            pass
+
+    @asynccontextmanager
+    async def erasing(self, user_id: int) -> AsyncIterator[None]:
+        """As `erase`. The block runs once that is done, and before the other players are told."""
         for step in self._core.people.before_erasure:
             await step(user_id)
-        # Leaving comes first, so that a match which it ends is rated against their real rating.
-        playing = [game.id for game in await self._games.of_person(user_id)]
-        await self._in_each(playing, user_id, self._leave)
-        seated = await export.game_ids(self._database, user_id)
-        named = await lookups.active_naming(self._database, user_id)
-        await self._in_each(sorted({*seated, *named}), user_id, self._forget)
-        await deletion.delete_person(self._database, user_id)
-        self._core.people.evict(user_id)
-        await scrub(self._database)
+        await self._erase_from(await export.game_ids(self._database, user_id, over=True), user_id)
+        active = await lookups.active_naming(self._database, user_id)
+        with self._games.holding_messages(active):
+            await self._in_each(active, user_id, leave_unnamed)
+            # What is left are the games that their leaving has just ended.
+            await self._erase_from(await export.game_ids(self._database, user_id), user_id)
+            await deletion.delete_person(self._database, user_id)
+            self._core.people.evict(user_id)
+            await scrub(self._database)
+            yield
 
     async def purge_removed_servers(self) -> None:
         """Delete the data of servers that removed the bot 30 days ago. Runs at each heartbeat."""
@@ -60,24 +69,20 @@ class PrivacyService:
         if purged:
             await scrub(self._database)
 
-    async def _leave(self, game_id: int, user_id: int) -> None:
-        await self._games.change(game_id, lambda game: leave_unnamed(game, user_id, clock.now()))
-
-    async def _forget(self, game_id: int, user_id: int) -> None:
-        forgotten = await self._games.change(
-            game_id, lambda game: forget_unless_private(game, user_id, clock.now())
-        )
-        if not forgotten.value:
-            await deletion.delete_game(self._database, game_id)
+    async def _erase_from(self, game_ids: Sequence[int], user_id: int) -> None:
+        """Delete those of some games that are the person's alone, and take them out of the rest."""
+        deleted = await deletion.delete_lone_games(self._database, game_ids, user_id)
+        for game_id in deleted:
             self._games.evict(game_id)
+        await self._in_each(sorted({*game_ids} - deleted), user_id, departures.forget)
 
     async def _in_each(
-        self, game_ids: Sequence[int], user_id: int, step: Callable[[int, int], Awaitable[None]]
+        self, game_ids: Sequence[int], user_id: int, step: Callable[[Game, int, float], None]
     ) -> None:
         async def apply(game_id: int) -> None:
             try:
                 with suppress(NoSuchGame):
-                    await step(game_id, user_id)
+                    await self._games.change(game_id, lambda game: step(game, user_id, clock.now()))
             except GameUnreadable:
                 await deletion.blank_game(self._database, game_id, user_id)
 
