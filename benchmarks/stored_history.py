@@ -24,13 +24,13 @@ from bot.storage.schema import games, rounds, seats
 
 MATCHES_A_DAY = 100
 TABLE_SEATS = 4
-ENTRANTS = 100
+ENTRANTS = 200
 
 
 async def store_history(url: URL, guild_id: int, user_ids: Sequence[int], days: int) -> None:
     """Fill an empty database with days on which everyone played the daily deal.
 
-    The first 400 people also played a match each day, and the first 100 a tournament each week.
+    The first 400 people also played a match each day, and the first 200 a tournament each week.
     """
     began_at = time.time() - days * DAY
     dailies = _daily_deals(guild_id, user_ids, began_at)

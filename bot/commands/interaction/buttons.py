@@ -43,6 +43,11 @@ class Buttons:
         self._servers: LRUCache[int, int | None] = LRUCache(REMEMBERED_GAMES)
         """Each game's server, which never changes."""
 
+    @property
+    def names(self) -> Iterable[str]:
+        """The name of every action."""
+        return self._actions.keys()
+
     async def press(self, context: InteractionContext) -> None:
         """Run the action that was clicked or submitted."""
         data = cast(dict[str, Any], context.interaction.data)
