@@ -3,18 +3,25 @@
 Each day, 1,000 people played the daily deal, and 400 of them a match of four. Two real processes,
 one for each history, take turns to act out the small scene of `benchmarks.commands`. The actors are
 among the 400, except whoever exports and deletes their data, which must take as long as that data
-is. Each figure is the least over the scenes, since whatever else the machine does only adds time.
+is.
+
+An interaction's cost is the CPU time of the bot and its PostgreSQL until all that follows is
+done, which needs Linux. A job's is the time that it takes. Each figure is the least over the scenes,
+since whatever else the machine does only adds to it.
 
 python -m benchmarks.history [--scenes 9] [--postgresql]
 """
 
 import asyncio
+import time
 from collections import defaultdict
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 from dataclasses import dataclass
+from typing import Any
 
 import click
-from sqlalchemy import URL, make_url, update
+import psutil
+from sqlalchemy import URL, make_url, select, update
 
 from benchmarks.actions import act_out
 from benchmarks.load import fast_discord
@@ -24,12 +31,45 @@ from benchmarks.stored_history import store_history
 from benchmarks.timing_jobs import PREFIX
 from bot.storage.database import Database
 from bot.storage.schema import jobs
+from tests.loopback import Interaction, Loopback
 from tests.loopback.process import BotProcess
 from tests.postgres.cluster import Cluster
 
 DAYS = (4, 400)
 REGULARS = 1000
-HEARTBEAT_SECONDS = 12
+HEARTBEAT_SECONDS = 11
+SECONDS_BETWEEN_JOBS = 0.1
+JOB_ROUNDS = 3
+
+
+class CpuStopwatch(Stopwatch):
+    """Also notes the CPU time of each interaction."""
+
+    def __init__(self, loopback: Loopback, bot: BotProcess, cluster: Cluster | None) -> None:
+        super().__init__(loopback, bot)
+        self.cost: dict[str, float] = {}
+        """Milliseconds, by name."""
+        self._pid, self._cluster = bot.pid, cluster
+
+    async def __call__(self, name: str, interaction: Interaction, **options: bool) -> Any:
+        # The interaction doesn't leave this process until something is awaited.
+        before = {pid: _cpu_seconds(pid) for pid in self._pids()}
+        answer = await super().__call__(name, interaction, **options)
+        self.cost[name] = 1000 * sum(max(0, _cpu_seconds(pid) - at) for pid, at in before.items())
+        return answer
+
+    def _pids(self) -> list[int]:
+        if self._cluster is None:
+            return [self._pid]
+        server = int((self._cluster.folder / "data/postmaster.pid").read_text().split()[0])
+        return [self._pid, *(child.pid for child in psutil.Process(server).children())]
+
+
+def _cpu_seconds(pid: int) -> float:
+    """Linux's clock for a process, which unlike psutil's counts nanoseconds. 0 if it has ended."""
+    with suppress(OSError):
+        return time.clock_gettime((~pid << 3) | 2)
+    return 0
 
 
 @dataclass
@@ -38,7 +78,7 @@ class Server:
 
     url: URL
     bot: BotProcess
-    watch: Stopwatch
+    watch: CpuStopwatch
     scenes: list[Scene]
 
 
@@ -54,15 +94,19 @@ async def set_up(stack: AsyncExitStack, days: int, count: int, cluster: Cluster 
     url = make_url(bot.env["DATABASE_URL"])
     await store_history(url, guild.id, [regular.id for regular in regulars], days)
     await store_scenes(url, scenes)
-    return Server(url, await bot.start(), Stopwatch(loopback, bot), scenes)
+    await bot.start()
+    return Server(url, bot, CpuStopwatch(loopback, bot, cluster), scenes)
 
 
-async def make_jobs_due(url: URL) -> None:
-    """Have the jobs that are waiting for later run at the next heartbeat."""
-    database = Database(url)
+async def run_waiting_jobs(server: Server) -> None:
+    """Have the jobs that are due later run now, one by one, from the next heartbeat on."""
+    database, at = Database(server.url), time.time() + HEARTBEAT_SECONDS
     async with database.write() as connection:
-        await connection.execute(update(jobs).values(due_at=0))
+        for kind, key in await connection.execute(select(jobs.c.kind, jobs.c.key)):
+            at += SECONDS_BETWEEN_JOBS
+            await connection.execute(update(jobs).filter_by(kind=kind, key=key).values(due_at=at))
     await database.close()
+    await asyncio.sleep(at + 1 - time.time())
 
 
 async def run(count: int, postgresql: bool) -> None:
@@ -75,11 +119,11 @@ async def run(count: int, postgresql: bool) -> None:
         for number in range(count):
             for days, server in servers.items():
                 await act_out(server.watch, server.scenes[number])
-                for name, milliseconds in server.watch.took.items():
+                for name, milliseconds in server.watch.cost.items():
                     times[name][days].append(milliseconds)
+        for _ in range(JOB_ROUNDS):
+            await asyncio.gather(*map(run_waiting_jobs, servers.values()))
         for days, server in servers.items():
-            await make_jobs_due(server.url)
-            await asyncio.sleep(HEARTBEAT_SECONDS)
             assert " ERROR " not in server.bot.log, server.bot.log
             for line in server.bot.log.splitlines():
                 if line.startswith(PREFIX):

@@ -11,7 +11,8 @@ async def run_a_club(watch: Stopwatch, scene: Scene) -> None:
     guild.grant_bot(manage_roles=True)
     organiser = guild.add_member("Organiser", manage_guild=True, manage_roles=True)
     settings = {"results": channel, "monthly_seasons": True, "champion": guild.add_role()}
-    await watch("-admin club", organiser.slash(channel, "crazy8-admin club", **settings))
+    shown = await watch("-admin club", organiser.slash(channel, "crazy8-admin club", **settings))
+    await watch.forge(organiser, shown, "champion-yes", settings["champion"].id)
     await watch("games (others' tables)", user.slash(channel, "crazy8 games"))
     offer = await watch("start (busy channel)", user.slash(channel, "crazy8 start"))
     shown = await watch.press(user, offer, "thread")
@@ -33,6 +34,7 @@ async def hold_a_tournament(watch: Stopwatch, scene: Scene) -> None:
     cup_id = sign_up.buttons("c8:enter")[0]["custom_id"].split(":")[2]
     for entrant in entrants:
         await watch.press(entrant, sign_up, "enter")
+    await watch.press(entrant, sign_up, "tournament-rules")
     await watch.press(entrant, sign_up, "withdraw")
     await watch.press(organiser, await watch.press(organiser, sign_up, "begin"), "begin-yes")
     await channel.messages.wait_for(lambda message: message.buttons("c8:standings"))
@@ -40,4 +42,6 @@ async def hold_a_tournament(watch: Stopwatch, scene: Scene) -> None:
     await watch.forge(entrants[0], shown, "standings-page", cup_id, 0, "next")
     await watch.forge(entrants[0], shown, "withdraw-yes", cup_id)
     asked = await watch.forge(organiser, sign_up, "call-off", cup_id)
+    panel = await organiser.slash(channel, "crazy8 help").answer()
+    await watch.forge(organiser, panel, "remove-entrant", entrants[1].id)
     await watch.press(organiser, asked, "call-off-yes")

@@ -43,6 +43,8 @@ async def edit_rules(watch: Stopwatch, scene: Scene) -> None:
     lobby = await channel.messages.wait_for(lambda message: message.buttons("c8:deal"))
     game_id = lobby.buttons("c8:deal")[0]["custom_id"].split(":")[2]
     editor = await watch.press(user, lobby, "house")
+    await watch.forge(user, editor, "house-all", game_id)
+    await watch.forge(user, editor, "house-back", game_id)
     await watch.choose(user, editor, "house-start", 0)
     await watch.choose(user, editor, "house-cards", 0)
     await watch.press(user, editor, "house-effect")
