@@ -5,8 +5,8 @@ one for each history, take turns to act out the small scene of `benchmarks.comma
 among the 400, except whoever exports and deletes their data, which must take as long as that data
 is.
 
-An interaction's cost is the CPU time of the bot and its PostgreSQL until all that follows is
-done, which needs Linux. A job's is the time that it takes. Each figure is the least over the scenes,
+An interaction's cost is the CPU time of the bot and its PostgreSQL until all that follows is done,
+which needs Linux. A job's is the time that it takes. Each figure is the least over the scenes,
 since whatever else the machine does only adds to it.
 
 python -m benchmarks.history [--scenes 9] [--postgresql]

@@ -134,4 +134,5 @@ async def leaving_things_open(world):
     await world.run(bob, "pause", await new_table(world, bob, carol, dave))
     await alice.context_menu(world.guild.create_text_channel("duel"), "Challenge", bob)
     await bob.context_menu(world.guild.create_text_channel("duel"), "Challenge", carol)
+    await world.admin("leaderboard", remove=bob)
     await world.run(bob, "away", days=2)

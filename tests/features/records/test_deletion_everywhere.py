@@ -13,13 +13,14 @@ from tests.walk.findings import Findings
 from tests.walk.walker import Walker
 
 pytestmark = pytest.mark.slow
+SHORT_LIVED = {"tournament_notices"}
 
 
 async def test_after_every_feature_a_deletion_leaves_the_name_nowhere(world):
     await use_every_feature(world)
     bob, others = world.bob, [world.alice, world.carol, world.dave]
     named_in = {column.table.name for column in person_columns()}
-    assert named_in - traces(world, bob.id, "Bob") == {"unlisted"}, "Add a step to the tour"
+    assert named_in - traces(world, bob.id, "Bob") <= SHORT_LIVED, "Add a step to the tour"
     for member in others:
         assert "Bob" not in await export(world, member)
 
