@@ -39,10 +39,13 @@ def suggestion_label(language: str, place: Place, now: float) -> str:
 
 def _place_name(language: str, place: Place) -> str:
     locale = Locale.parse(language)
+    country = locale.territories.get(place.country)
+    if place.state and not place.city:
+        return f"{place.state}, {country}, {zone_name(language, place.zone)}"
     if not place.city:
         name = zone_name(language, place.zone)
     elif key(place.city) == key(place.zone.rpartition("/")[2]):
         name = zone_city(locale, place.zone)
     else:
         name = place.city
-    return ", ".join(filter(None, (name, place.state, locale.territories.get(place.country))))
+    return ", ".join(filter(None, (name, place.state, country)))

@@ -9,11 +9,16 @@ import random
 from datetime import datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
+import discord
 import pytest
+from babel.dates import format_date
 
-from bot.features.tournaments.start_times import refusals
+from bot.features.tournaments.start_times import parser, refusals
+from bot.features.tournaments.start_times.labels import start_label
+from bot.features.tournaments.start_times.phrases import Phrases
 from bot.features.tournaments.start_times.reading import read_start
 from bot.locales import languages
+from bot.zones.times import time_reader
 
 CASES = int(os.environ.get("CRAZY8_TEST_START_TIMES", "60"))
 ZONES = ("America/New_York", "Europe/Berlin", "Australia/Sydney", "America/Santiago", "Asia/Seoul")
@@ -246,3 +251,22 @@ def test_forms_that_are_not_understood_are_refused_and_never_half_read(language)
     for text in FORMS[language]["never"].split("|"):
         with pytest.raises(refusals.StartRefusal):
             read_start(text, "Europe/Berlin", language, now)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("locale", discord.Locale)
+def test_babel_alone_gives_weekdays_and_dates_in_any_of_discords_languages(locale, monkeypatch):
+    language = locale.value.replace("-", "_")
+    monkeypatch.setattr("bot.locales._spellings_of", lambda language: {})
+    # Nothing that is built without the catalogues may be cached for other tests.
+    monkeypatch.setattr(
+        "bot.features.tournaments.start_times.phrases.time_reader", time_reader.__wrapped__
+    )
+    monkeypatch.setattr("bot.features.tournaments.start_times.reading.zones_named", lambda *_: [])
+    now, meant = (datetime(2027, 6, day, 20, tzinfo=ZoneInfo("UTC")) for day in (9, 13))
+    phrases = Phrases(language)
+    monkeypatch.setattr(parser, "phrases_of", lambda language: phrases)
+    for day in (format_date(meant, pattern, locale=language) for pattern in ("EEEE", "d MMMM")):
+        start = read_start(f"{day} 20:00", "UTC", language, now.timestamp())
+        assert start.moment == meant.timestamp(), day
+    assert start_label(language, start).endswith(", 20:00, UTC")
