@@ -41,7 +41,7 @@ SWITCHES = {
         translatable("I move for you only as your table's rules say."),
     ),
     "play_obvious": (
-        translatable("Auto-play obvious turns"),
+        translatable("Auto-play one-suit turns"),
         translatable("When you're away and every card that fits is of one suit, I play one."),
         translatable("You choose among the cards of one suit yourself."),
     ),

@@ -17,9 +17,9 @@ async def test_each_switch_is_described_as_it_stands(world):
 
 async def test_obvious_turns_is_an_option_and_a_switch(world):
     shown = await world.run(world.alice, "settings", obvious_turns=True)
-    assert "✅ **Auto-play obvious turns**" in said(shown)
+    assert "✅ **Auto-play one-suit turns**" in said(shown)
     assert (await person(world, world.alice)).play_obvious
-    await world.press(world.alice, shown.response, "Auto-play obvious turns")
+    await world.press(world.alice, shown.response, "Auto-play one-suit turns")
     assert not (await person(world, world.alice)).play_obvious
 
 

@@ -72,7 +72,7 @@ def test_each_language_writes_a_span_in_its_own_words(language):
     assert read_quiet_hours(language, off) is None
 
 
-@pytest.mark.parametrize("locale", discord.Locale)
+@pytest.mark.parametrize("locale", list(discord.Locale))
 def test_babel_gives_the_parts_of_the_day_in_any_of_discords_languages(locale, monkeypatch):
     language = locale.value.replace("-", "_")
     monkeypatch.setattr("bot.zones.times.spelt", lambda listed, *codes: spelt(listed))

@@ -181,6 +181,7 @@ def test_a_time_of_day_is_refused_while_the_zone_is_unknown(typed):
         ("tomorrow at 8", refusals.MorningOrEvening),
         ("in 2 days at 8", refusals.MorningOrEvening),
         ("friday 8:30", refusals.MorningOrEvening),
+        ("2027-04-11 8:00", refusals.MorningOrEvening),
         ("4/5 8pm", refusals.DayOrMonth),
         ("saturday 8pm IST", refusals.WhichZone),
         ("saturday midnight", refusals.WhichStart),

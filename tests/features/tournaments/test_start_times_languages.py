@@ -210,8 +210,8 @@ def a_case(forms, rng, joiner):
         h=hour % 12 or 12,
         M=minute,
     )
-    # English has no way to tell `12:30` at night from `12:30` by day.
-    if hour == 0 and time_form == "{h}:{M:02}":
+    # With no am or pm, `12:30` is never the night, and nor is `2027-06-11 10:30`.
+    if time_form == "{h}:{M:02}" and (hour == 0 or (hour > 21 and day_form.startswith("{y}"))):
         return a_case(forms, rng, joiner)
     return zone.key, now.timestamp(), rng.choice((text, text, text.lower(), text.upper())), meant
 
@@ -224,7 +224,7 @@ def test_a_generated_time_is_read_rightly_or_refused(language):
         try:
             start = read_start(text, zone, language, now)
         except refusals.ClocksChange:
-            assert meant.hour in (23, 0, 1, 2), text
+            assert meant.hour % 12 in (11, 0, 1, 2), text
         except refusals.WhichStart as asked:
             offered = [choice.moment for choice in asked.choices]
             assert meant.timestamp() in offered, text
@@ -254,7 +254,7 @@ def test_forms_that_are_not_understood_are_refused_and_never_half_read(language)
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("locale", discord.Locale)
+@pytest.mark.parametrize("locale", list(discord.Locale))
 def test_babel_alone_gives_weekdays_and_dates_in_any_of_discords_languages(locale, monkeypatch):
     language = locale.value.replace("-", "_")
     monkeypatch.setattr("bot.locales._spellings_of", lambda language: {})

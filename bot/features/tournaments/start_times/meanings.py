@@ -111,7 +111,8 @@ def _minutes(parts: Parts, time: TimeOfDay, organiser: Organiser) -> list[int]:
         Written.AT: True,
         # Even where clocks show 24 hours, people say "8 o'clock" of the evening.
         Written.SPOKEN: either_half or time.hour < 10,
-        Written.DIGITS: either_half and not parts.year_first,
+        # A suggestion's value is such as `2027-06-11 10:30`.
+        Written.DIGITS: either_half and not (parts.year_first and time.hour >= 10),
     }.get(time.written, False)
     if not (minutes := time.minutes(twelve_hour=twelve_hour)):
         raise refusals.StartUnclear
