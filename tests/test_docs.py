@@ -22,7 +22,7 @@ def table_rows(page, first_cell):
 def test_the_command_reference_lists_every_command_and_option():
     house = [rule.name for rule in HOUSE_RULES if rule.option]
     documented = {}
-    for name, options, _ in table_rows("playing.md", "`/crazy8"):
+    for name, options, _ in table_rows("reference.md", "`/crazy8"):
         listed = {name: not mark for mark, name in re.findall(r"(\[?)`(\w+)`", options)}
         extra = dict.fromkeys(house if "house rules" in options else (), False)
         documented[name.strip("`/")] = listed | extra
