@@ -118,7 +118,7 @@ class SimulatedMatch:
 
     def _apply(self, change: outcomes.Outcome, actor: int | None = None) -> None:
         here = self._at_table()
-        moment = Moment(self.now, self.people, COMPUTER_SECONDS, 0, actor, actor, here, here)
+        moment = Moment(self.now, self.people, COMPUTER_SECONDS, 0, actor, actor, here)
         changed = pipeline.apply(self.game, self.outbox, change, moment, OWNER)
         self.game, self.outbox = changed.game, changed.outbox
 
