@@ -12,7 +12,7 @@ async def run_a_club(watch: Stopwatch, scene: Scene) -> None:
     organiser = guild.add_member("Organiser", manage_guild=True, manage_roles=True)
     settings = {"results": channel, "monthly_seasons": True, "champion": guild.add_role()}
     shown = await watch("-admin club", organiser.slash(channel, "crazy8-admin club", **settings))
-    await watch.forge(organiser, shown, "champion-yes", settings["champion"].id)
+    await watch.forge(organiser, shown, "champion-yes", settings["champion"])
     await watch("games (others' tables)", user.slash(channel, "crazy8 games"))
     offer = await watch("start (busy channel)", user.slash(channel, "crazy8 start"))
     shown = await watch.press(user, offer, "thread")
