@@ -38,7 +38,7 @@ SCREEN_LINES = 23
 PICTURE_LINES = 7
 BUTTON_LINES = 2
 ROOMY_ROWS = 3
-"""An offer of auto-play takes a row, so it waits for a turn with fewer rows than this."""
+"""An offer of auto-play takes a row, so it waits for a turn with fewer rows and no chain."""
 
 
 def hand_screen(
@@ -67,7 +67,7 @@ def hand_screen(
     )
     extras = _extra_buttons(say, table, view, by_dm=by_dm)
     rows = move_rows(say, table.id, view, extras) if mine else in_rows(extras)
-    if mine and len(rows) < ROOMY_ROWS:
+    if mine and len(rows) < ROOMY_ROWS and not can_answer:
         extras += _auto_play_offer(say, table, view, forced=offer_forced, obvious=offer_obvious)
         rows = move_rows(say, table.id, view, extras)
     warning = say.added(Spot.HAND_WARNING, table, view.seat)

@@ -32,15 +32,12 @@ class Tap(NamedTuple):
     label: str
 
 
-def locate(
-    rows: Sequence[Sequence[Button]], target: str, footer: int = 0, *, replaced: bool = True
-) -> Tap | None:
+def locate(rows: Sequence[Sequence[Button]], target: str, footer: int = 0) -> Tap | None:
     """Where a message's button is, by the lines of the answer that will lie over it.
 
     "Only you can see this" lifts a message's buttons by part of a line. `footer` is 1 if only the
     answer has that, and -1 if only the tapped message has.
     """
-    footer = footer or int(not replaced)
     lines_below = 0
     for rows_below, row in enumerate(reversed(rows)):
         wraps = max(0, len(in_lines(row)) - 1)

@@ -14,7 +14,7 @@ async def test_a_chain_says_what_answers_it_and_that_eights_do_not(world):
     await world.deal_rigged("2H 9C 9D", "8S 2C 4D", top="5H", rules="party")
     await world.run(world.alice, "play", card="2h")
     text = await refused(world, world.bob, card="8s")
-    assert re.search(r"draw chain of 2\..* any .*ights don't.* You can play", text, re.I)
+    assert re.search(r"draw chain of 2\..* any .*Wild cards don't.* You can play", text, re.I)
     assert "/crazy8 draw" in text
 
 
@@ -26,7 +26,7 @@ async def test_after_drawing_one_only_that_card_or_a_pass_is_advised(world):
     for card in ("2s", "9h", "kc"):
         text = await refused(world, world.alice, card=card)
         assert "only the card you drew. You have no card to play, so use `/crazy8 pass`." in text
-        assert "eight" not in text
+        assert "any 8" not in text
 
 
 async def test_a_rank_that_is_not_held_is_named(world):
@@ -41,5 +41,5 @@ async def test_what_fits_an_eight_is_said_once(world):
     await world.deal_rigged("8H 9H 9D", "KS 3C 4D", top="5H")
     await world.run(world.alice, "play", card="8h", suit="clubs")
     text = await refused(world, world.bob, card="ks")
-    assert "Clubs or another eight. You can play 3" in text
-    assert "8" not in text.replace("crazy8", "")
+    assert "Clubs or any 8. You can play 3" in text
+    assert text.count("8") == 1

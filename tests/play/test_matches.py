@@ -68,9 +68,21 @@ async def test_a_match_by_buttons_alone(world, players):
 
 @pytest.mark.parametrize("rules", [name for name in RULE_SETS if name != "classic"])
 async def test_every_rule_set_plays_to_the_end(world, rules):
-    game = await world.deal(3, rules=rules, target=40)
+    length = {"rounds": 2} if RULE_SETS[rules].countdown else {"target": 40}
+    game = await world.deal(3, rules=rules, **length)
+
+    async def tap_or_choose():
+        member, move = await world.next_move()
+        turn = world.dms(member)[-1]
+        if str(move) in moves_on(turn):
+            await world.tap_move()
+            return
+        menus = [row.children[0] for row in turn.components if hasattr(row.children[0], "options")]
+        (menu,) = (menu for menu in menus if str(move) in [option.value for option in menu.options])
+        await member.user.select(turn, [str(move)], custom_id=menu.custom_id)
+
     assert game.checkpoint.rules.action_cards is RULE_SETS[rules].action_cards
-    await check_the_books(world, await world.finish(world.tap_move))
+    await check_the_books(world, await world.finish(tap_or_choose))
 
 
 async def test_suit_buttons_survive_a_restart_between_an_eight_and_its_suit(world):
@@ -87,14 +99,15 @@ async def test_suit_buttons_survive_a_restart_between_an_eight_and_its_suit(worl
 
 async def test_a_round_leaves_its_summary_and_the_next_is_dealt_at_once(world):
     await world.deal_rigged("2H", "KS", "8D", top="5H")
-    await world.run(world.alice, "play", card="2h")
+    answer = await world.ask(world.alice, "play", card="2h")
     summary, table = map(text_of, world.public())
     assert "Alice won round 1 for 60 points." in summary
     assert re.search(r"Bob: K\s<:spades:\d+> =\s\*\*10\*\*\n", summary)
     assert re.search(r"Carol: 8\s<:diamonds:\d+> =\s\*\*50\*\*\n", summary)
     assert "Target 150\nAlice · 60 points (**+60**)" in summary
     assert "Round 2" in table
-    for member in world.people[:3]:
+    assert "Alice won round 1" in answer
+    for member in world.people[1:3]:
         assert "Alice won round 1" in text_of(world.dms(member)[-1])
     assert world.sql("SELECT total FROM seats ORDER BY seat") == [(60,), (0,), (0,)]
 
@@ -115,5 +128,7 @@ async def test_rematch_keeps_the_settings_and_seats_only_whoever_pressed(world):
     lobby = await world.game()
     assert lobby.setup == first.setup
     assert [seat.name for seat in lobby.seats] == ["Bob"]
-    assert "You're in" in said(await world.press(world.alice, closing, "Rematch"))
-    assert [seat.name for seat in (await world.game()).seats] == ["Bob", "Alice"]
+    assert "Your hand" in said(await world.press(world.alice, closing, "Rematch"))
+    dealt = await world.game()
+    assert [seat.name for seat in dealt.seats] == ["Bob", "Alice"]
+    assert dealt.checkpoint

@@ -33,11 +33,11 @@ async def fire(action):
         ("alice", "play", {"card": "2s"}, "doesn't fit"),
         ("alice", "play", {"card": "banana"}, "can't read “banana”"),
         ("alice", "play", {"card": "@everyone **x**"}, "\\@\u200beveryone \\*\\*x"),
-        ("alice", "play", {"card": "qh", "suit": "clubs"}, "Only an eight"),
+        ("alice", "play", {"card": "qh", "suit": "clubs"}, "Only a wild card"),
         ("alice", "play", {"card": "8c=h", "suit": "clubs"}, "two different suits"),
         ("alice", "draw", {}, "a card that fits"),
         ("alice", "pass", {}, "a card that fits"),
-        ("alice", "declare-suit", {"suit": "hearts"}, "No eight is waiting"),
+        ("alice", "declare-suit", {"suit": "hearts"}, "No wild card is waiting"),
         ("alice", "resume", {}, "already running"),
     ],
 )
@@ -84,10 +84,9 @@ async def test_nothing_else_may_be_done_while_a_suit_is_owed(world):
 
 async def test_an_old_button_shows_the_current_hand(world):
     await world.deal_rigged(*HANDS, top="5H")
-    old = world.dms(world.alice)[-1]
     await world.run(world.alice, "play", card="qh")
     await world.run(world.bob, "play", card="3h")
-    answer = await world.press(world.alice, old, custom_id="c8:move:1:0:8C=S")
+    answer = await world.forge(world.alice, "c8:move:1:0:8C=S")
     assert "earlier move" in said(answer)
     assert moves_on(answer.response)["8C=S"] == "c8:move:1:2:8C=S"
     assert (await world.game()).match.step == 2

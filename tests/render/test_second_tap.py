@@ -164,8 +164,19 @@ async def real_taps(world, language):
     cup = world.guild.create_text_channel("cup")
     await moderator.slash(cup, "crazy8-admin tournament", name="Cup", starts="2027-02-01 20:00 UTC")
     await world.wait(1)
-    for action in "begin", "call-off":
-        await tap(moderator, world.public(cup)[-1], action)
+    for member in world.people:
+        await world.press(member, world.public(cup)[0], custom_id="c8:enter:1")
+    await tap(moderator, world.public(cup)[0], "call-off")
+    asked = await tap(moderator, world.public(cup)[0], "begin")
+    await world.press(moderator, asked, custom_id="c8:begin-yes:1")
+    await world.wait(1)
+    standings = next(m for m in world.public(cup) if "c8:withdraw:1" in buttons_of(m))
+    await tap(alice, standings, "withdraw")
+
+    await world.admin("defaults", threads=True)
+    await world.run(world.bob, "start")
+    listed = await moderator.slash(world.channel, "crazy8-admin end")
+    await tap(moderator, listed.response, "admin-end")
     return found
 
 

@@ -71,7 +71,7 @@ def test_a_chain_says_what_answers_it(rules, card, mine, answers, offered):
     game = play(position(mine, f"{card} 4C 6C", top="5H", turn=1, rules=rules), card)
     screen = hand(game, by_dm=False)
     assert f"Answer with {answers}" in words(screen)
-    assert labels(screen)[:2] == [[offered], ["Take 2 cards"]]
+    assert labels(screen) == [[offered], ["Take 2 cards"]]
     game.match.round.hands[0].pop(0)
     assert "Nothing answers the draw chain of 2." in hand(game).text
     assert "Answer with" not in words(hand(game))
