@@ -4,8 +4,8 @@
 
 `easy` and `normal` take turns to be reviewed, in matches against `normal`. Each flagged move is
 measured again by `benchmarks.second_opinion`. A review shows three moves at most, so blunders are
-counted apart: some of `easy`'s moves are compared with `normal`'s by the second opinion alone, and
-each that proves to cost 10 points is reviewed on its own.
+counted apart: the moves of `easy` that `normal` likes least are compared with its own by the second
+opinion alone, and each that proves to cost 10 points is reviewed on its own.
 """
 
 import asyncio
@@ -13,7 +13,6 @@ import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from itertools import islice
-from random import Random
 from statistics import fmean
 from typing import TypeVar
 
@@ -26,6 +25,7 @@ from engine.coaching.review import Review, review
 from engine.coaching.trials import standard_error
 from engine.opponents import Level, intention
 from engine.opponents.ending import is_known
+from engine.opponents.normal import merits
 from engine.replay import replay_match
 from engine.rules import MAX_PLAYERS, MIN_PLAYERS, RULE_SETS, Rules
 
@@ -92,6 +92,13 @@ def check(decision: Decision, seed: str) -> tuple[float, bool] | None:
     return fmean(gains[:FIRST_SAMPLES]), fmean(gains) > 0
 
 
+def dislike(decision: Decision) -> float:
+    """How much worse a move looks to `normal` than the one that it would make."""
+    own = intention(decision.view, Level.NORMAL, "")
+    best, made = merits(decision.view, (own, decision.made))
+    return best - made
+
+
 def is_blunder(decision: Decision, seed: str) -> bool:
     """Whether `normal`'s move is much better, in a first look and again in a longer one."""
     against = replace(decision, alternatives=(intention(decision.view, Level.NORMAL, ""),))
@@ -125,7 +132,7 @@ def measure(rules: Rules, players: int, matches: int, suspects: int, seed: str) 
             else:
                 findings.too_big += 1
         if player == "easy":
-            for one in Random(deal).sample(made, min(suspects, len(made))):
+            for one in sorted(made, key=dislike, reverse=True)[:suspects]:
                 if is_blunder(one, deal):
                     findings.blunders_found.append(bool(reviewed([one], deal).mistakes))
     return findings
@@ -134,7 +141,7 @@ def measure(rules: Rules, players: int, matches: int, suspects: int, seed: str) 
 @click.command(help=__doc__)
 @click.argument("rule_sets", nargs=-1, type=click.Choice(RULE_SETS))
 @click.option("--matches", default=8, type=click.IntRange(1), show_default=True)
-@click.option("--suspects", default=10, show_default=True, help="Moves tested in `easy`'s match.")
+@click.option("--suspects", default=5, show_default=True, help="Moves tested in `easy`'s match.")
 @click.option("--players", default=2, type=click.IntRange(MIN_PLAYERS, MAX_PLAYERS))
 @click.option("--seed", default="report", show_default=True, help="Tune on any other.")
 def main(rule_sets: tuple[str, ...], matches: int, suspects: int, players: int, seed: str) -> None:

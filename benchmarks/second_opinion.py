@@ -5,11 +5,11 @@ from itertools import count
 from math import inf
 
 from engine.coaching.decisions import Decision
-from engine.coaching.sampling import samples
 from engine.match import Checkpoint, Match
 from engine.moves import CALL, Move
 from engine.opponents import Level, choose
 from engine.opponents.outcome import points_margin
+from engine.opponents.sampling import samples
 from engine.round import Round
 from engine.views import SeatView
 

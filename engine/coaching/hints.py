@@ -29,7 +29,7 @@ class Hint:
 
 
 def hint(view: SeatView, seed: str) -> Hint:
-    """The hint for the seat on turn. It costs as much as two moves of `hard` at most."""
+    """The hint for the seat on turn. Finding the reason can cost as much again as the move."""
     move = intention(view, Level.HARD, seed)
     reason = _line(view, move) or next(true_reasons(view, move), None) or _tried(view, move, seed)
     return Hint(move, reason, view.call_first(move) == CALL)
@@ -48,7 +48,7 @@ def _tried(view: SeatView, move: Move, seed: str) -> reasons.Reason:
     others = [other for other in view.choices if other != move]
     if not others:
         return reasons.OnlyCard()
-    second = hard.ranked(Survey(view), others)[0]
+    second = next(iter(hard.ranked(Survey(view), others)))
     decision = Decision(view, second, (move,))
     trials = (Trial(decision, TRIAL_WORK, seed, peeking) for peeking in (False, True))
     reason = sum((trial()[move] for trial in trials), Gains()).reason(second)

@@ -6,11 +6,11 @@ from statistics import fmean
 
 from engine.coaching import reasons
 from engine.coaching.decisions import Decision
-from engine.coaching.playout import PLAYOUT_COST, play_out
-from engine.coaching.sampling import sample_cost, samples
 from engine.moves import CALL, Move
 from engine.opponents.lookahead import after
 from engine.opponents.outcome import match_margin, points_margin
+from engine.opponents.playout import PLAYOUT_COST, play_out
+from engine.opponents.sampling import sample_cost, samples
 from engine.round import Round
 
 LEAST_PERCENT = 3

@@ -37,4 +37,4 @@ def intention(view: SeatView, level: Level, seed: str) -> Move:
             merit = merits(view, moves)
             return moves[merit.index(max(merit))]
         case Level.HARD:
-            return hard.best_move(view, moves)
+            return hard.best_move(view, moves, seed)

@@ -5,9 +5,9 @@ from itertools import cycle
 from random import Random
 
 from engine.cards import Card
-from engine.coaching.playout import PLAYOUT_COST
 from engine.opponents.inference import BITS, read_hand, unseen_cards
 from engine.opponents.lookahead import own_hand
+from engine.opponents.playout import PLAYOUT_COST
 from engine.round import Round
 from engine.views import SeatView
 

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 
 from engine.cards import DECK, RANK_CARDS, Rank, Suit, parse_cards
-from engine.coaching.sampling import Sampler
 from engine.opponents.inference import BITS, read_hand
+from engine.opponents.sampling import Sampler
 from tests.engine.notation import full_match, play
 from tests.engine.random_play import all_cards, any_matches, positions, seeded
 
