@@ -172,7 +172,7 @@ def outcome_words(say: RenderContext, outcome: Outcome, rules: Rules) -> str:
     if outcome.match < 0:
         return say("With best play, you lose the match.")
     if not outcome.points:
-        return say("With best play, the round is a draw.")
+        return say("With best play, nobody gains on the round.")
     if rules.countdown:
         won = outcome.points > 0
         return (

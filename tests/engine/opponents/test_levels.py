@@ -96,6 +96,26 @@ def test_normal_plays_each_effect_sensibly(rules, hand, move):
     assert chosen(match, Level.NORMAL) == move
 
 
+def test_hard_tries_close_calls_on_a_short_stock_and_stops_within_a_sample_of_its_work(monkeypatch):
+    lengths, play_out = [], hard.play_out
+
+    def counting(table, peeking):
+        lengths.append(play_out(table, peeking=peeking))
+        return lengths[-1]
+
+    monkeypatch.setattr(hard, "play_out", counting)
+    match = full_match("JC QC 2D 3H 4S | 2S 3S 9S 6S 7S", "5C")
+    chosen(match, Level.HARD)
+    assert not lengths
+    table = match.round
+    table.discards[:0], table.stock = (
+        table.stock[hard.SHORT_STOCK :],
+        table.stock[: hard.SHORT_STOCK],
+    )
+    chosen(match, Level.HARD)
+    assert 0 < sum(lengths[: -hard.SHORTLIST]) < hard.TRIAL_WORK
+
+
 def test_hard_goes_out_in_a_streak_when_it_can():
     rules = replace(RULE_SETS["action"], two_player_hand_size=4)
     assert chosen(full_match("JH JC KC 9C | 2S 3S 4S 6S", "9H", rules=rules), Level.HARD) == "JH"
