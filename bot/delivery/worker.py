@@ -140,4 +140,7 @@ class OutboxWorker:
         """The players who have left the server. Discord doesn't say, so ask after each round."""
         if game.status.over or game.setup.pace is Pace.LIVE:
             return []
-        return [user for user in game.staying_ids if await self._api.has_left_server(game, user)]
+        # Those at the table are asked about once they have left it.
+        at_table = self._core.games.attendance.at(game.id, game.staying_ids)
+        unseen = (user for user in game.staying_ids if user not in at_table)
+        return [user for user in unseen if await self._api.has_left_server(game, user)]
