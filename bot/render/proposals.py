@@ -5,6 +5,7 @@ from bot.games.views import TableView
 from bot.locales import translatable
 from bot.render.context import RenderContext
 from bot.render.screen import Button, Screen, action_id, lines
+from bot.render.second_tap import GuardedScreen
 
 HEADLINES = {
     Vote.PAUSE: translatable("{name} proposes a pause."),
@@ -50,7 +51,7 @@ def proposals_screen(say: RenderContext, table: TableView) -> Screen:
         say("What would you like to propose? It happens once the others agree."),
         "-# " + live_note(say) if Vote.LIVE in table.may_propose else None,
     )
-    return Screen(text, rows=[[propose_button(say, table, m)] for m in table.may_propose])
+    return GuardedScreen(text, rows=[[propose_button(say, table, m) for m in table.may_propose]])
 
 
 def live_note(say: RenderContext) -> str:
