@@ -41,6 +41,7 @@ class Flaw(Enum):
     """Why some rules can't be dealt, or can't end, whatever the number of players."""
 
     NO_PLAIN_CARD = auto()
+    NOTHING_TO_CANCEL = auto()
     """No card could be the starter."""
     NOTHING_COUNTS = auto()
     """No total could reach the target."""

@@ -163,6 +163,15 @@ class Rules:
         """A total as a sort key, higher being better."""
         return -total if self.lowest_wins else total
 
+    def points_earned(self, totals: Sequence[int]) -> list[int]:
+        """Final totals as figures of which more is better: if need be, the gap to the worst."""
+        return [max(totals) - total for total in totals] if self.lowest_wins else list(totals)
+
+    @property
+    def winner_collects(self) -> bool:
+        """Whether a round gives its winner points, and not penalties to others or a count."""
+        return not (self.lowest_wins or self.countdown)
+
     def joining_total(self, totals: Sequence[int]) -> int:
         """The total that a late joiner starts with, so that missing rounds is no advantage."""
         return max(totals) if self.lowest_wins else 0
@@ -205,9 +214,12 @@ class Rules:
 
     def _flaw(self) -> Flaw | None:
         plain = set(self.deck) - self.effects.keys()
-        values = self.for_total().values
+        values, chains = self.for_total().values, self.chaining is not Chaining.NONE
+        cancels = {card.rank for card, effect in self.effects.items() if effect is Effect.CANCEL}
+        draws = {card.rank for card, effect in self.effects.items() if effect.draws}
         flaws = {
             Flaw.NO_PLAIN_CARD: not plain,
+            Flaw.NOTHING_TO_CANCEL: not cancels <= (draws if chains else set()),
             Flaw.NOTHING_COUNTS: not (self.rounds or self.countdown)
             and not any(values[card] for card in self.deck),
         }

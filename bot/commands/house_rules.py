@@ -45,8 +45,7 @@ async def press_house(context: InteractionContext, key: str) -> None:
         if game.place.is_private:
             if game.place.owner_id != context.user_id:
                 raise NoSuchGame
-            levels = tuple(seat.level for seat in game.seats if seat.level)
-            key = request_token(TableRequest(game.setup, levels))
+            key = request_token(TableRequest(game.setup, game.computer_levels))
         elif game.status is Status.LOBBY and lobby.host_of(game).user_id != context.user_id:
             note = context.say("The host sets the rules. These are the ones in force.")
             await context.add(rules_screen(context.say, game.setup, game.setup.rules).under(note))
@@ -80,6 +79,12 @@ async def choose_start(context: InteractionContext, key: str, choice: str) -> No
 async def press_reset(context: InteractionContext, key: str) -> None:
     """Drop every house rule."""
     await _edit(context, key, lambda s: s.with_overrides(SetupOverrides(rule_set=s.rule_set)))
+
+
+async def press_usual_length(context: InteractionContext, key: str) -> None:
+    """Go back to the set's own length, and keep the other house rules."""
+    usual = SetupOverrides(usual_length=True)
+    await _edit(context, key, lambda setup: setup.with_overrides(usual, keep_house_rules=True))
 
 
 async def choose_cards(context: InteractionContext, key: str, group: str) -> None:
@@ -193,9 +198,7 @@ async def _try(context: InteractionContext, key: str, edit: Edit) -> tuple[Draft
 
 async def _load(context: InteractionContext, key: str) -> Draft:
     if key == Subject.SERVER:
-        # Only someone who was allowed to run `defaults` has this key on a private message.
-        if not context.on_private_message or context.in_dm:
-            raise UnknownButton
+        context.require_moderators_message()
         defaults = await context.preferences.server_defaults(context.guild_id)
         return Draft(Subject.SERVER, key, defaults.setup)
     if _GAME_ID.fullmatch(key):
@@ -237,6 +240,7 @@ BUTTONS = (
     ButtonRoute("house-all", press_all),
     ButtonRoute("house-start", choose_start),
     ButtonRoute("house-reset", press_reset),
+    ButtonRoute("house-usual", press_usual_length),
     ButtonRoute("house-cards", choose_cards),
     ButtonRoute("house-effect", press_effect),
     ButtonRoute("house-rule", choose_rule),

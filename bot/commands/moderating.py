@@ -102,8 +102,7 @@ async def _games_in_threads(context: InteractionContext) -> list[Game]:
 
 async def _asked_about(context: InteractionContext, game_id: int) -> Game:
     """The game that a question named. Only a moderator can have one, on a private message."""
-    if not context.on_private_message or context.in_dm:
-        raise UnknownButton
+    context.require_moderators_message()
     game = await context.games.get(game_id)
     if context.interaction.channel_id not in (game.place.channel_id, game.place.parent_id):
         raise UnknownButton

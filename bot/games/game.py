@@ -146,6 +146,16 @@ class Game:
         """The people who were in at the first deal."""
         return [seat for seat in self.dealt_seats if not (seat.level or seat.late)]
 
+    def match_seen_by(self, seat: int | None) -> Match:
+        """The match as a seat or, with None, an onlooker may know it.
+
+        A run of one rank shows only once it is over, since a pause in it tells of more such cards.
+        """
+        match = self.match
+        while match.round.in_run and seat != match.round.turn:
+            match = Match(match.checkpoint, match.log[:-1])
+        return match
+
     def mark_of(self, user_id: int) -> str:
         """A short hash of a person's id, which differs from game to game."""
         return mark_of(user_id, self.opened_at)

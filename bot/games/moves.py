@@ -33,7 +33,8 @@ class Attempt:
 
 def hand_of(game: Game, user_id: int) -> SeatView:
     """What a person's seat knows. Refuses if they have no hand."""
-    return game.match.view(game.seat_with_cards(user_id))
+    seat = game.seat_with_cards(user_id)
+    return game.match_seen_by(seat).view(seat)
 
 
 def take_turn(

@@ -164,6 +164,10 @@ class CannotPropose(WordedRefusal):
     message = "That can't be proposed now. It would change nothing, or another proposal is open."
 
 
+class PanelExpired(WordedRefusal):
+    message = "That has expired. Use its `/crazy8-admin` command again."
+
+
 class NotOffered(WordedRefusal):
     message = "That offer isn't waiting for your answer."
 

@@ -112,7 +112,7 @@ def table_view(
 
     Only the viewer's own auto-played turns are marked, since a forced move shows what a hand lacks.
     """
-    public = game.match.public_view() if game.checkpoint else None
+    public = game.match_seen_by(viewer).public_view() if game.checkpoint else None
     played_for = {
         step.number: Author(letter)
         for step in (public.history if public else ())

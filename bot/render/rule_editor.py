@@ -3,7 +3,15 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from bot.games.rule_book import ACTION_CARDS, HAND_SIZE, HOUSE_RULES, TARGET, ChoiceRule, NumberRule
+from bot.games.rule_book import (
+    ACTION_CARDS,
+    HAND_SIZE,
+    HOUSE_RULES,
+    ROUNDS,
+    TARGET,
+    ChoiceRule,
+    NumberRule,
+)
 from bot.games.saved_rules import LONGEST_NAME, Remembered
 from bot.games.setup import Setup
 from bot.locales import translatable
@@ -165,7 +173,10 @@ def number_page(say: RenderContext, draft: Draft, rule: NumberRule) -> Screen:
     ]
     steps = [button(f"{by:+}", "house-step", start + by) for by in (-large, -small, small, large)]
     name = f"**{say(rule.label)}**"
-    return Screen(setting(say, name, now or "–"), rows=[usual, steps, [_back(say, draft)]])
+    last = [_back(say, draft)]
+    if rule in (TARGET, ROUNDS):
+        last.insert(0, Button(say("The set's usual length"), action_id("house-usual", draft.key)))
+    return Screen(setting(say, name, now or "–"), rows=[usual, steps, last])
 
 
 def sets_page(say: RenderContext, draft: Draft, remembered: Remembered) -> Screen:
@@ -261,6 +272,8 @@ def _rules_menu(say: RenderContext, draft: Draft) -> Menu:
     """Each number, and each way to play a rule other than the present one."""
     rules, options = draft.setup.rules, []
     for rule in HOUSE_RULES:
+        if _changes_nothing(rule.name, rules):
+            continue
         if isinstance(rule, NumberRule):
             if not (rules.countdown and rule in (TARGET, HAND_SIZE)):
                 now = _now(say, _number(draft, rule) or "–")
@@ -269,6 +282,16 @@ def _rules_menu(say: RenderContext, draft: Draft) -> Menu:
         elif rule is not ACTION_CARDS:
             options += _alternatives(say, rule, rules)
     return Menu(action_id("house-rule", draft.key), options, say("Change another rule"))
+
+
+def _changes_nothing(name: str, rules: Rules) -> bool:
+    """Whether a rule is about cards that these rules don't have."""
+    wilds = rules.for_total().wilds
+    return {
+        "wild_on_wild": not wilds,
+        "eight_value": not (wilds or rules.jokers),
+        "ace_value": GROUPS[Rank.ACE.letter] <= wilds,
+    }.get(name, False)
 
 
 def _alternatives(say: RenderContext, rule: ChoiceRule, rules: Rules) -> list[Option]:

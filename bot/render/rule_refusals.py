@@ -9,6 +9,10 @@ _FLAWS = {
     Flaw.NO_PLAIN_CARD: translatable(
         "That would leave no plain card to turn up at the deal. Make another card plain first."
     ),
+    Flaw.NOTHING_TO_CANCEL: translatable(
+        "A card can cancel only a draw chain of its own rank. That takes chaining, and another "
+        "card of its rank that makes the next player draw."
+    ),
     Flaw.NOTHING_COUNTS: translatable("No card would count anything, so the match couldn't end."),
     Flaw.COUNTDOWN_TARGET: translatable(
         "Countdown has no target: it ends when someone has won eight rounds. A number of `rounds` "

@@ -64,6 +64,13 @@ def _signed(effect: Effect, sentence: str) -> str:
 
 def _effect(say: RenderContext, effect: Effect, cards: list[Card], rules: Rules) -> str:
     name = cards_name(say, cards, rules)
+    if effect is Effect.WILD and not rules.wild_on_wild:
+        return say.plural(
+            "**{cards}** is wild: play it on any other card, and call the next suit.",
+            "**{cards}** are wild: play one on any other card, and call the next suit.",
+            how_many(cards),
+            cards=name,
+        )
     if effect is Effect.WILD:
         return say.plural(
             "**{cards}** is wild: play it on anything, and call the next suit.",
@@ -103,7 +110,7 @@ def _deal(say: RenderContext, rules: Rules, players: int | None) -> list[str]:
 
 def _playing(say: RenderContext, rules: Rules) -> list[str]:
     told = [say("Play a card of the top card's rank or suit."), *card_sentences(say, rules)]
-    if rules.effects.get(JOKER) is not Effect.WILD:
+    if rules.effects.get(JOKER) is not Effect.WILD or not rules.wild_on_wild:
         told += _sentences(say, rules, rule_book.JOKERS)
     limits = (rule_book.WILD_ON_WILD, rule_book.RUNS, rule_book.GOING_OUT, rule_book.LAST_CARD)
     return told + _chaining(say, rules) + _sentences(say, rules, *limits)

@@ -15,7 +15,7 @@ def terms(say: RenderContext, table: TableView, guests: int = 0) -> str:
     setup = table.setup
     return lines(
         f"**{rule_set_name(say, setup)}**",
-        f"-# {say(RULE_SET_PITCHES[setup.rule_set])}",
+        f"-# {say(RULE_SET_PITCHES[setup.rule_set])}" if setup.is_named_set else None,
         changes_line(say, setup),
         facts(length(say, setup.rules, seats_with(table, guests)), say(PACE_TIMES[setup.pace])),
         auto_play(say, setup),

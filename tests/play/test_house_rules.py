@@ -228,3 +228,19 @@ async def test_saved_sets_are_exported_and_deleted(world):
     asked = await world.run(world.alice, "privacy", action="delete")
     await world.press(world.alice, asked.response, "Delete everything")
     assert world.sql("SELECT * FROM saved_rules") == []
+
+
+async def test_a_length_can_be_undone_alone_and_a_card_with_nothing_to_cancel_is_refused(world):
+    await world.seat(1, rounds=3, hand_size=4)
+    await world.forge(world.alice, f"c8:house-usual:{world.game_id}")
+    refused = await world.forge(world.alice, f"c8:house-effect:{world.game_id}:9:cancel")
+    assert "cancel only a draw chain" in said(refused)
+    assert (await world.game()).setup.house.changes == {"hand_size": 4}
+
+
+async def test_a_former_moderators_panel_expires(world):
+    answer = await world.moderator.slash(world.channel, "crazy8-admin defaults")
+    role = discord.utils.get(world.bot.get_guild(world.guild.id).roles, name="Mods")
+    await role.edit(permissions=discord.Permissions.none())
+    await world.wait(16 * 60)
+    assert "expired" in said(await world.press(world.moderator, answer.response, "House rules"))

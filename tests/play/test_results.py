@@ -3,7 +3,7 @@
 import discord
 import pytest
 
-from bot.games.setup import DAY, MINUTE
+from bot.games.setup import DAY, MINUTE, HouseRules
 from bot.games.status import Ending, Status
 from tests.world import buttons_of, said, text_of
 
@@ -178,3 +178,16 @@ async def test_during_a_holiday_nothing_says_that_the_absentee_is_playing(world)
     assert "Waiting until a holiday ends" in await world.ask(world.bob, "games")
     await world.run(world.alice, "resume")
     assert "Alice is back" in world.dms(world.bob)[-1].content
+
+
+async def test_penalty_points_earn_nothing_on_the_boards(world):
+    world.rig("2H", "KS", top="5H")
+    await world.seat(2, hand_size=1, rounds=1)
+    lowest = HouseRules(lowest_wins=True)
+    await world.bot.core.games.change(
+        world.game_id, lambda game: setattr(game, "setup", game.setup.edited(lowest))
+    )
+    await world.run(world.alice, "deal")
+    assert (await world.finish()).match.totals == (0, 10)
+    # Bob has made no move, so only Alice is in.
+    assert world.sql("SELECT points, best_round FROM results") == [(10, 0)]

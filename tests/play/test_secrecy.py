@@ -4,7 +4,7 @@ import re
 
 import simcord
 
-from tests.world import World
+from tests.world import World, buttons_of, text_of
 
 
 async def overheard(folder, monkeypatch, carols_hand, stock):
@@ -44,3 +44,15 @@ async def test_swapping_a_waiting_hand_with_the_stock_changes_nothing_for_others
     two = await overheard(tmp_path / "two", monkeypatch, "2C 3C 6D", "9C 7H 8H 8D JH")
     assert len(one) > 20
     assert one == two
+
+
+async def test_nobody_else_sees_a_run_until_it_is_over(world):
+    await world.deal_rigged("5S 5C 9D", "3H 4H 6H", top="5H", rules="switch")
+    before = await world.ask(world.bob, "hand")
+    await world.run(world.alice, "play", card="5S")
+    assert "Done" in buttons_of((await world.run(world.alice, "hand")).response).values()
+    await world.run(world.bob, "table")
+    assert await world.ask(world.bob, "hand") == before
+    assert "played" not in text_of(world.table)
+    await world.run(world.alice, "pass")
+    assert "Alice played 5" in await world.ask(world.bob, "hand")

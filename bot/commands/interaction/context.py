@@ -17,7 +17,13 @@ from bot.delivery.permissions import invite_link
 from bot.games import naming
 from bot.games.game import Game
 from bot.games.people import Person, Player
-from bot.games.refusals import BotNotInServer, ServerOnly, StorageUnavailable
+from bot.games.refusals import (
+    BotNotInServer,
+    PanelExpired,
+    ServerOnly,
+    StorageUnavailable,
+    UnknownButton,
+)
 from bot.games.setup import Setup
 from bot.locales import language_for
 from bot.render.context import RenderContext
@@ -30,6 +36,7 @@ from bot.service.preferences import PreferenceService
 from bot.service.saved_rules import SavedRules
 from bot.tasks import Tasks
 
+GRANT_SECONDS = 15 * 60
 T = TypeVar("T")
 EndingScreen = Callable[["InteractionContext", Game], Awaitable[Screen | None]]
 """Gives a feature's closing screen for one of its private games, and None for any other."""
@@ -98,6 +105,19 @@ class InteractionContext(Responder):
         if self.interaction.guild_id is None:
             raise ServerOnly
         return self.interaction.guild_id
+
+    def require_moderators_message(self) -> None:
+        """Refuse a tap unless it is on a private answer to one of `/crazy8-admin`'s commands.
+
+        A server may grant those to anyone, which only Discord knows. So for someone who can't
+        manage the server, such an answer works only while it is new.
+        """
+        message = self.interaction.message
+        if not (message and self.on_private_message) or self.in_dm:
+            raise UnknownButton
+        is_new = self.now - message.created_at.timestamp() < GRANT_SECONDS
+        if not (is_new or self.interaction.permissions.manage_guild):
+            raise PanelExpired
 
     def require_bot_in_server(self) -> None:
         """Refuse in a server that installed the commands without the bot, as Add App may do."""

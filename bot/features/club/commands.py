@@ -65,7 +65,8 @@ async def club(
 async def confirm_role(context: InteractionContext, role: str) -> None:
     """Choose the champion's role, which the caller has vouched for."""
     # Only someone who was allowed to run the command has this button on a private message.
-    if not (context.on_private_message and role.isdecimal()):
+    context.require_moderators_message()
+    if not role.isdecimal():
         raise UnknownButton
     changes = _role_changes(context, int(role), confirmed=True)
     changes["discord_language"] = context.table_language(None)

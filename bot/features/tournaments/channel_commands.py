@@ -11,7 +11,7 @@ from bot.features.tournaments.model import Tournament
 from bot.features.tournaments.queries import Stored
 from bot.features.tournaments.service import TournamentService
 from bot.games.people import Player
-from bot.games.refusals import NotInThisGame, UnknownButton
+from bot.games.refusals import NotInThisGame
 from bot.render.confirmation import confirmation
 from bot.render.context import RenderContext
 from bot.render.names import label, person_name, plain
@@ -79,9 +79,7 @@ async def remove(context: InteractionContext, player: Player) -> bool:
 
 async def confirm_removal(context: InteractionContext, user_id: UserId) -> None:
     """Remove an entrant, having confirmed it."""
-    # Only someone who was allowed to run the command has this button on a private message.
-    if not context.on_private_message or context.in_dm:
-        raise UnknownButton
+    context.require_moderators_message()
     if not (theirs := await _entered_by(context, user_id)):
         raise NotInThisGame
     await _remove(context, theirs, user_id)

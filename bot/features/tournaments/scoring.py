@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from bot.features.tournaments.model import Entrant, Score, Tournament
 from bot.games import results
 from bot.games.game import Game
-from engine.rules import Rules
 
 WIN_POINTS = 24
 """The least number that gives whole points for every place and tie at tables of two to five."""
@@ -42,21 +41,13 @@ def table_scores(game: Game) -> list[Score]:
         for seat, standing in zip(game.seats, by_seat, strict=True)
     ]
     places = [1 + sum(other < merit for other in merits) for merit in merits]
-    earned = place_points(places), card_points(game.setup.rules, [one.total for one in by_seat])
+    earned = place_points(places), game.setup.rules.points_earned([one.total for one in by_seat])
     return [
         Score(0, 0)
         if seat.forfeits or seat.mostly_absent
         else Score(min(points, AVERAGE_POINTS) if seat.away else points, cards)
         for seat, points, cards in zip(game.seats, *earned, strict=True)
     ]
-
-
-def card_points(rules: Rules, totals: Sequence[int]) -> list[int]:
-    """What breaks ties: each total or, if the lowest wins, how far it is below the table's worst.
-
-    More is then better under any rules, so missing a match never helps.
-    """
-    return [max(totals) - total for total in totals] if rules.lowest_wins else list(totals)
 
 
 def standings(tournament: Tournament) -> list[Row]:

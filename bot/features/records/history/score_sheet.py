@@ -69,7 +69,7 @@ def transcript_of(game: Game, logs: Sequence[Sequence[str]]) -> Transcript:
     """Replay a game from its finished rounds' logs. The deals and seed are secret until it ends."""
     now = game.match.checkpoint
     players = sum(not seat.late for seat in game.seats)
-    all_logs = (*logs[: now.round_number - 1], game.log)
+    all_logs = (*logs[: now.round_number - 1], game.match_seen_by(None).log)
     rounds = replay_match(now.rules, players, now.seed, all_logs)
     if game.status.over:
         return Transcript(match_view(game), rounds, now.seed, game.authors)

@@ -8,7 +8,6 @@ from bot.commands.interaction.buttons import ButtonRoute, UserId
 from bot.commands.interaction.context import InteractionContext
 from bot.features.records.moderation.screens import removal_text, removed_screen, restoration_text
 from bot.features.records.service import RecordService
-from bot.games.refusals import UnknownButton
 
 
 @app_commands.command(
@@ -33,9 +32,7 @@ async def moderate(
 
 async def press_restore(context: InteractionContext, user_id: UserId) -> None:
     """Put back the person chosen in the menu."""
-    # Only someone who was allowed to run the command has this menu on a private message.
-    if not context.on_private_message:
-        raise UnknownButton
+    context.require_moderators_message()
     say, leaderboards = context.say, context.feature(RecordService).leaderboards
     done = await leaderboards.restore(context.guild_id, user_id)
     news = [restoration_text(say, user_id, done=done)]

@@ -50,7 +50,7 @@ def own_part(game: Game, user_id: int) -> dict[str, Any]:
     part |= {"seat": number, **asdict(seat)}
     # A leaver's cards are the computer's now, and as secret from them as from anyone.
     if seat.staying and game.is_dealt_in(number) and not game.status.over:
-        part["view"] = _view(game.match.view(number))
+        part["view"] = _view(game.match_seen_by(number).view(number))
     return part
 
 

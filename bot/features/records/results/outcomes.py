@@ -39,12 +39,15 @@ class Result:
 
 def outcome(game: Game, rounds: Sequence[RoundScore]) -> tuple[OpponentKind, list[Result]]:
     """Whom the match was played against, and a result for each person who competed."""
+    rules = game.match.checkpoint.rules
+    points = rules.points_earned(game.match.totals)
+    rounds = rounds if rules.winner_collects else ()
     results = [
         Result(
             verdict.seat,
             game.seats[verdict.seat].user_id,
             verdict.place,
-            verdict.total,
+            0 if rules.countdown else points[verdict.seat],
             max((score.points[verdict.seat] for score in rounds), default=0),
             verdict.counts,
             may_gain=verdict.no_gain is None,

@@ -8,7 +8,6 @@ from bot.commands.interaction.context import InteractionContext
 from bot.delivery.payload import to_send
 from bot.features.records.seasons.screens import season_announcement, season_question
 from bot.features.records.service import RecordService
-from bot.games.refusals import UnknownButton
 from bot.render.context import RenderContext
 from bot.render.screen import Screen
 
@@ -25,8 +24,7 @@ async def press_season(context: InteractionContext, number: int) -> None:
     """Close a season, having confirmed it."""
     # A server may let any role use the command, so permissions can't be checked here. Only
     # someone who was allowed to run it has this button on a private message.
-    if not context.on_private_message:
-        raise UnknownButton
+    context.require_moderators_message()
     say, defaults = context.say, await context.preferences.server_defaults(context.guild_id)
     standings = await context.feature(RecordService).seasons.close(
         context.guild_id, number, shown_in=context.interaction.channel_id
