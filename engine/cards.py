@@ -76,7 +76,6 @@ JOKER = Card(Rank.JOKER, Suit.DIAMONDS)
 CARDS = (*DECK, JOKER)
 SUIT_CARDS = {suit: frozenset(card for card in DECK if card.suit is suit) for suit in Suit}
 RANK_CARDS = {rank: frozenset(card for card in DECK if card.rank is rank) for rank in RANKS}
-EIGHTS = frozenset(card for card in DECK if card.rank is Rank.EIGHT)
 _BY_NOTATION = {str(card): card for card in CARDS}
 
 

@@ -248,9 +248,9 @@ def test_a_moderator_who_removes_a_rival_scores_nothing_even_by_entering_afresh(
 
 def test_when_the_lowest_total_wins_a_lower_one_breaks_the_tie_and_absence_does_not():
     rules = RULE_SETS["classic"]
-    assert scoring.card_points(rules, [10, 70, 0]) == [10, 70, 0]
+    assert rules.points_earned([10, 70, 0]) == [10, 70, 0]
     lowest = replace(rules, lowest_wins=True)
-    assert scoring.card_points(lowest, [10, 70, 0]) == [60, 0, 70]
+    assert lowest.points_earned([10, 70, 0]) == [60, 0, 70]
 
 
 def test_more_tables_take_longer_and_a_wait_is_never_said_to_be_over():
