@@ -22,6 +22,8 @@ from bot.games.people import Player
 from bot.games.place import Place
 from bot.games.setup import DAY, MINUTE, HouseRules, Pace, Setup
 
+HOURS_AHEAD = (0, 0, 1, 6)
+"""Each player's clock is one of these: most of a server is on one continent."""
 CASES = (
     (Pace.LIVE, "classic", 6),
     (Pace.LIVE, "classic", 13),
@@ -37,7 +39,8 @@ class TableWithNoShows(SimulatedMatch):
 
     def __init__(self, setup: Setup, players: int, absent: Collection[int], seed: str) -> None:
         self.absent = {seat + 1 for seat in absent}
-        super().__init__(setup, players, 0 if setup.pace is Pace.LIVE else 2, seed)
+        random = Random(seed)
+        super().__init__(setup, tuple(random.choice(HOURS_AHEAD) for _ in range(players)), seed)
         self.game.kind = Kind.TOURNAMENT
 
     def _moves_at(self, user: int) -> float:
@@ -66,7 +69,8 @@ def play(tournament: Tournament, no_shows: float) -> tuple[float, list[float]]:
             seats = [seat for seat, index in enumerate(table.entrants) if index in absent]
             seed = f"{tournament.seed}/{table.stage}/{table.number}"
             match = TableWithNoShows(tournament.terms.setup, len(table.entrants), seats, seed)
-            match.game.ended_at = now + match.play()
+            match.play()
+            match.game.ended_at = now + match.seconds
             table.game_id = match.game.id = table.number
             games.append(match.game)
         now = max(game.ended_at for game in games)

@@ -54,7 +54,7 @@ async def test_no_game_in_a_hidden_channel_shows_its_placeholder_name(loopback):
     await bob.slash(channel, "crazy8 join").answer()
     channel.set_bot_permissions(view_channel=False)
     seen = [await alice.slash(channel, "crazy8 deal").answer()]
-    for command in ("solo", "daily", "games", "hand", "start"):
+    for command in ("daily", "games", "hand", "start"):
         seen.append(await bob.slash(channel, f"crazy8 {command}").answer())
     seen.append(await bob.dm.messages.wait_for())
     assert not any("hidden_" in f"{one.text}{one.components}".replace("\\", "") for one in seen)

@@ -1,3 +1,4 @@
+from bot.storage import backup
 import re
 from dataclasses import replace
 from datetime import datetime
@@ -254,3 +255,15 @@ async def test_a_blank_name_and_one_tournament_too_many_are_refused(world, cup, 
     monkeypatch.setattr(store, "MOST_OPEN_IN_A_SERVER", 1)
     await cup.open()
     assert "at once" in await world.admin("tournament", name="Another")
+
+
+async def test_after_a_restore_the_sign_up_shows_who_is_really_in(world, cup):
+    await cup.open(1)
+    backup.back_up(world.path, copy := world.path.with_name("copy"))
+    await cup.press(world.bob, "Enter")
+    await cup.settle()
+    await world.bot.close()
+    backup.restore(copy, world.path)
+    await world.restart()
+    await cup.settle()
+    assert "(1/200)" in cup.text
