@@ -22,6 +22,7 @@ from bot.games.people import Player
 from bot.games.place import Place
 from bot.games.setup import DAY, MINUTE, HouseRules, Pace, Setup
 
+LATEST_ARRIVAL_SECONDS = 90
 HOURS_AHEAD = (0, 0, 1, 6)
 """Each player's clock is one of these: most of a server is on one continent."""
 CASES = (
@@ -35,16 +36,21 @@ CASES = (
 
 
 class TableWithNoShows(SimulatedMatch):
-    """The people in the `absent` seats never look."""
+    """The people in the `absent` seats never look, and the others take a moment to arrive."""
 
     def __init__(self, setup: Setup, players: int, absent: Collection[int], seed: str) -> None:
         self.absent = {seat + 1 for seat in absent}
         random = Random(seed)
         super().__init__(setup, tuple(random.choice(HOURS_AHEAD) for _ in range(players)), seed)
         self.game.kind = Kind.TOURNAMENT
+        self.arrives_at = {
+            u: self.now + random.uniform(0, LATEST_ARRIVAL_SECONDS) for u in self.people
+        }
 
     def _moves_at(self, user: int) -> float:
-        return math.inf if user in self.absent else super()._moves_at(user)
+        return (
+            math.inf if user in self.absent else max(self.arrives_at[user], super()._moves_at(user))
+        )
 
     def _at_table(self) -> frozenset[int]:
         return super()._at_table() - self.absent
@@ -90,7 +96,7 @@ def main(runs: int, no_shows: float) -> None:
     for pace, rules, people in CASES:
         setup = Setup(rules, pace, HouseRules(rounds=2))
         estimate = estimates.whole_seconds(signed_up(setup, people, ""))
-        played = [play(signed_up(setup, people, f"cup{run}"), no_shows) for run in range(runs)]
+        played = [play(signed_up(setup, people, f"series{run}"), no_shows) for run in range(runs)]
         median = statistics.median(seconds for seconds, _ in played)
         within = statistics.mean(abs(estimate / seconds - 1) <= 0.25 for seconds, _ in played)
         waits = statistics.median(wait for _, waits in played for wait in waits)

@@ -1,3 +1,7 @@
+from alembic.operations import Operations
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from bot.storage.migrate import SCRIPTS
 from bot.storage import backup
 import re
 from dataclasses import replace
@@ -267,3 +271,22 @@ async def test_after_a_restore_the_sign_up_shows_who_is_really_in(world, cup):
     await world.restart()
     await cup.settle()
     assert "(1/200)" in cup.text
+
+
+async def test_a_running_weekly_tournament_from_1_1_does_not_open_its_next_edition_twice(
+    world, cup
+):
+    def link(connection):
+        migration = ScriptDirectory(SCRIPTS).get_revision("0009").module
+        with Operations.context(MigrationContext.configure(connection)):
+            migration._link_next_editions()
+
+    running = await cup.begin(3, stages=1, repeat=True)
+    # 1.1 opened this one when the first began.
+    await cup.open(starts="in 7 days", repeat=True)
+    async with world.bot.database.write() as connection:
+        await connection.run_sync(link)
+    cup.id = running.id
+    await cup.play_stage()
+    assert world.sql("SELECT count(*) FROM tournaments") == [(2,)]
+    assert "c8:enter:2" in buttons_of(world.dms(world.alice)[-1])
