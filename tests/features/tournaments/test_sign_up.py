@@ -129,23 +129,27 @@ async def test_someone_whom_a_moderator_removes_cannot_enter_again(world, cup):
     assert "Entered (2/200)**\nAlice · Carol" in cup.text
 
 
+async def links(world, member, channel=None):
+    rows = (await world.run(member, "games", channel)).response.message.components
+    return {button.label: button.url for row in rows for button in row.children if button.url}
+
+
 async def test_games_links_the_open_tournaments_with_ones_own_first(world, cup):
     await cup.open(name="Early Cup", starts="in 1 hour")
     await cup.open(1, name="Late Cup", starts="in 2 hours")
 
-    async def links(member):
-        (row,) = (await world.run(member, "games")).response.message.components
-        return {button.label: button.url for button in row.children}
-
-    assert list(await links(world.bob)) == ["Early Cup", "Late Cup"]
-    assert next(iter((await links(world.alice)).items())) == ("Late Cup", cup.message.jump_url)
+    assert list(await links(world, world.bob)) == ["Early Cup", "Late Cup"]
+    assert next(iter((await links(world, world.alice)).items())) == (
+        "Late Cup",
+        cup.message.jump_url,
+    )
 
 
 async def test_a_hidden_channels_tournament_is_shown_only_to_those_who_can_see_it(world, cup):
     lobby, staff = world.channel, [*world.people[:3], world.moderator]
     world.channel = hidden = organiser.hidden_channel(world, "staff", seen_by=staff)
     await cup.begin(3, stages=1)
-    assert not (await world.run(world.dave, "games", lobby)).response.message.components
+    assert not await links(world, world.dave, lobby)
     await cup.play_stage()
     world.channel = lobby
     for member, shown in ((world.dave, False), (world.moderator, True)):
