@@ -16,7 +16,7 @@ from bot.commands.threads import tables as threads
 from bot.commands.threads.screens import ThreadOffer, offer_screen
 from bot.games import joining, lobby
 from bot.games.game import Game
-from bot.games.refusals import NoGameHere
+from bot.games.refusals import NoGameHere, PlaceGone
 from bot.games.views import table_view
 from bot.outbox.record import Outbox
 from bot.render.games import games_screen
@@ -54,6 +54,10 @@ async def press_join(context: InteractionContext, game_id: int) -> None:
     say = context.say
     await context.enrol()
     before = await context.games.get(game_id)
+    if context.in_dm and await context.services.api.has_left_server(before, context.user_id):
+        raise PlaceGone
+    if before.guests.kept_for(context.user_id):
+        await context.end_holiday()
     caller = Caller(context.user_id, watching=bool(before.guests.offer) and not context.in_dm)
     try:
         changed = await context.games.change(

@@ -112,6 +112,7 @@ async def _open_rematch(context: InteractionContext, last: Game) -> Changed[None
 
 async def _add(context: InteractionContext, game: Game, missing: tuple[str, ...]) -> Changed[None]:
     """Store an offer. In a busy channel it is shown beside the game that holds the channel."""
+    await context.end_holiday()
     caller = Caller(context.user_id, watching=not context.in_dm)
     try:
         return await context.games.add(game.copy(), missing, caller)

@@ -101,7 +101,6 @@ async def press_back(context: InteractionContext, game_id: int) -> None:
     changed = await context.change(
         game_id, lambda g: pauses.come_back(g, user_id, context.now), watching=True
     )
-    await context.end_holiday()
     await show_hand(context, changed, context.say("Welcome back!"))
 
 

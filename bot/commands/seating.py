@@ -102,7 +102,7 @@ async def press_rematch(context: InteractionContext, game_id: int) -> None:
     game, request = await _open_game(context) if here else None, solo.request_like(last)
     if game and context.user_id in game.staying_ids and game.checkpoint:
         await press_hand(context, game.id)
-    elif game and game.status is Status.LOBBY and not (may_offer and game.guests.offer):
+    elif game and game.status is Status.LOBBY and (not may_offer or _follows(game, last)):
         await press_join(context, game.id)
     elif may_offer:
         await offers.offer_rematch(context, last)
@@ -141,6 +141,11 @@ async def _open_game(context: InteractionContext) -> Game | None:
     except refusals.GameUnreadable:
         return None
     return None if may_go_private(game, context.user_id, context.now) else game
+
+
+def _follows(game: Game, last: Game) -> bool:
+    """Whether a lobby is one that a player of the last match has opened by hand."""
+    return game.guests.offer is None and lobby.host_of(game).user_id in last.user_ids
 
 
 def _hosts(context: InteractionContext, game: Game) -> bool:

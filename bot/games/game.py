@@ -59,6 +59,7 @@ class Game:
     """The latest finished rounds, oldest first."""
     votes: tuple[tuple[Vote, int], ...] = ()
     """Each vote cast, with its seat. A motion's first vote is its proposer's."""
+    live_asked_at: float = 0
     slow_pace: Pace | None = None
     """While the players have agreed to play live, the pace to go back to."""
     moderators: tuple[str, ...] = ()
@@ -130,6 +131,11 @@ class Game:
     def usual_setup(self) -> Setup:
         """The setup as it was dealt, whatever pace has been agreed since."""
         return replace(self.setup, pace=self.slow_pace or self.setup.pace)
+
+    @property
+    def is_last_round(self) -> bool:
+        """Whether the match is sure to end with this round."""
+        return self.match.checkpoint.round_number == self.match.checkpoint.rules.rounds
 
     @property
     def computer_levels(self) -> tuple[Level, ...]:

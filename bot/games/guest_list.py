@@ -44,6 +44,11 @@ class GuestList:
     """Those who are waiting to be admitted to the running match."""
     offer: Offer | None = None
 
+    @property
+    def is_closed(self) -> bool:
+        """Whether only the invited may sit down."""
+        return self.invitation_only or self.offer is not None
+
     def kept_for(self, user_id: int) -> Seat | None:
         """The seat that an offer is keeping for a person."""
         awaited = self.offer.awaited if self.offer else ()

@@ -21,6 +21,7 @@ def begin(game: Game, user_id: int, days: float, now: float) -> int:
     if game.place.is_private:
         raise refusals.NoClock
     pauses.come_back(game, user_id, now)
+    pauses.go_slow(game)
     waited = min(days, _days_it_can_wait(game, number))
     holiday = Holiday(now, now + days * DAY, now + waited * DAY if waited else None)
     game.update_seat(number, holiday=holiday)

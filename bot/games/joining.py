@@ -9,7 +9,7 @@ from bot.games.game import Game
 from bot.games.news import NewsKind
 from bot.games.people import Player
 from bot.games.seats import Seat
-from bot.games.status import Status
+from bot.games.status import Status, Vote
 
 MOST_ARRIVALS = 3
 """How often one person may sit down at one game, or ask to."""
@@ -30,7 +30,7 @@ def check_arrival(game: Game, user_id: int) -> None:
         raise refusals.AlreadySeated
     if guests.request_of(user_id):
         raise refusals.AlreadyAsked
-    if guests.invitation_only and mark not in guests.invited:
+    if guests.is_closed and mark not in guests.invited:
         raise refusals.NotInvited
     if guests.arrivals.count(mark) >= MOST_ARRIVALS:
         raise refusals.CameTooOften
@@ -58,6 +58,7 @@ def admit(game: Game, user_id: int, guest_id: int) -> Player:
     match = game.match.copy()
     match.add_seat()
     game.set_match(match)
+    game.votes = tuple(cast for cast in game.votes if cast[0] is not Vote.LAST_ROUND)
     game.seats += (Seat(guest.name, guest.id, username=guest.username, late=True),)
     game.report(NewsKind.ADMITTED, guest)
     return guest
@@ -121,8 +122,7 @@ def bar(game: Game, user_id: int) -> None:
 
 
 def _require_another_round(game: Game) -> None:
-    checkpoint = game.match.checkpoint
-    if checkpoint.round_number == checkpoint.rules.rounds:
+    if game.is_last_round:
         raise refusals.LastRound
 
 

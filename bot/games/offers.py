@@ -29,14 +29,13 @@ def challenge(place: Place, host: Player, rival: Player, setup: Setup, now: floa
 def rematch(last: Game, user_id: int, now: float) -> Game:
     """A finished match's table again, offered by one of its players to the others."""
     seats = {
-        seat.user_id: Seat(seat.nickname, seat.user_id, username=seat.username, wins=seat.wins)
+        seat.user_id: Seat(seat.nickname, seat.user_id, username=seat.username)
         for seat in last.seats
         if seat.user_id == user_id or (seat.user_id and not seat.removed)
     }
     own, setup = seats.pop(user_id), last.usual_setup
     host = Player(user_id, own.name, own.username)
     game = lobby.open_lobby(last.place, host, setup, last.computer_levels, now)
-    game.update_seat(0, wins=own.wins)
     joining.carry_invitations(last, game, user_id)
     lasts = SLOW_REMATCH_SECONDS if setup.pace.spans_nights else lobby.LAPSE_SECONDS
     if seats or game.computer_levels:

@@ -36,7 +36,7 @@ def open_tables(games: Iterable[Game], user_id: int) -> list[OpenTable]:
             game.status,
             game.setup,
             len(game.seats),
-            game.guests.invitation_only,
+            game.guests.is_closed,
             MAX_PLAYERS if game.traits.takes_joiners else len(game.seats),
         )
         for game in sorted(games, key=lambda game: -game.id)

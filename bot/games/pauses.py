@@ -8,11 +8,13 @@ from bot.games.clock import Alarm, Clock
 from bot.games.events import Reported
 from bot.games.game import Game
 from bot.games.news import PROPOSALS, News, NewsKind
-from bot.games.setup import DAY, Pace
+from bot.games.setup import DAY, MINUTE, Pace
 from bot.games.status import Ending, Status, Vote
 from engine.match import Match
 
 PAUSE_SECONDS = 14 * DAY
+LIVE_VOTE_SECONDS = 15 * MINUTE
+"""After this, those who wanted to play live may well have gone, so they are asked again."""
 _HARMLESS_TO_THE_ABSENT = (Vote.PAUSE, Vote.SLOW)
 
 
@@ -41,13 +43,13 @@ def may_propose(game: Game) -> tuple[Vote, ...]:
         return ()
     if game.votes:
         return ()
-    checkpoint = game.match.checkpoint
     applies = {
         Vote.LIVE: game.setup.pace is not Pace.LIVE,
         Vote.SLOW: game.slow_pace is not None,
         # With nothing at stake, a friend would agree to stop whenever one was ahead of a computer.
-        Vote.LAST_ROUND: checkpoint.round_number != checkpoint.rules.rounds
-        and sum(seat.competes for seat in people) > 1,
+        Vote.LAST_ROUND: not game.is_last_round
+        and sum(seat.competes for seat in people) > 1
+        and len(game.seats) == len(game.dealt_seats),
         Vote.PAUSE: True,
         Vote.END: len(game.starters) > 1,
     }
@@ -87,6 +89,8 @@ def awaited(game: Game, motion: Vote) -> list[int]:
 
 def carry_votes(game: Game, now: float) -> None:
     """Act on any motion that now has everyone it needs."""
+    if Vote.LIVE in proposers(game):
+        _keep_live_vote_fresh(game, now)
     for motion in proposers(game):
         if game.status.over or awaited(game, motion):
             continue
@@ -155,6 +159,16 @@ def unpause(game: Game) -> None:
     """Lift a pause. The player on turn gets a whole new turn's time."""
     game.status = Status.PLAYING
     game.clock = Clock()
+
+
+def _keep_live_vote_fresh(game: Game, now: float) -> None:
+    """If the last agreement comes late, make it a new proposal for the others to agree to."""
+    *earlier, latest = (cast for cast in game.votes if cast[0] is Vote.LIVE)
+    if not awaited(game, Vote.LIVE) and earlier and now > game.live_asked_at + LIVE_VOTE_SECONDS:
+        game.votes = tuple(cast for cast in game.votes if cast not in earlier)
+        game.report(NewsKind.LIVE_PROPOSED, game.seats[latest[1]])
+    if any(isinstance(e, Reported) and e.news.kind is NewsKind.LIVE_PROPOSED for e in game.events):
+        game.live_asked_at = now
 
 
 def _change_pace(game: Game, pace: Pace, news: NewsKind) -> None:

@@ -40,10 +40,14 @@ def is_behind(game: Game, number: int) -> bool:
 
 
 def standings(game: Game) -> tuple[Standing, ...]:
-    """The seats dealt in, best first. Those who left come last, in reverse order of leaving."""
+    """The seats dealt in, best first.
+
+    Those who left come last, in reverse order of leaving, but for a moderator who forfeited.
+    """
     points = game.match.totals if game.checkpoint else ()
     merits = [
         (
+            not seat.moderated,
             game.ending is Ending.WALKOVER and seat.staying,
             not seat.left,
             (seat.left, 0) if seat.left else game.match.merit(number),

@@ -57,8 +57,8 @@ def _verdict(game: Game, standing: Standing) -> Verdict:
     seat, place = game.seats[standing.seat], standing.place
     abandoned = game.ending is Ending.ABANDONED
     if seat.moderated or (abandoned and len(game.starters) == 1):
-        # A forfeit ranks below everyone, even those who left.
-        lost, place = True, len(game.dealt_seats) + 1
+        # Walking away from a match against computers is conceding it.
+        lost, place = True, len(game.dealt_seats)
     elif game.status is Status.FINISHED:
         lost = place > 1
     else:

@@ -61,7 +61,8 @@ def still_true(game: Game, news: News, user_id: int) -> bool:
         case NewsKind.ABOUT_TO_LAPSE:
             return in_lobby
         case NewsKind.ASKED_TO_JOIN:
-            return game.is_dealt_in(seat) and game.guests.request_of(news.about) is not None
+            can_admit = game.is_dealt_in(seat) and not game.is_last_round
+            return can_admit and game.guests.request_of(news.about) is not None
         case kind if kind in _MOTIONS:
             motion = _MOTIONS[news.kind]
             return motion in pauses.proposers(game) and seat in pauses.awaited(game, motion)

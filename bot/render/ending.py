@@ -155,7 +155,8 @@ def _verdict(say: RenderContext, table: TableView, seat: int, *, earned: bool) -
     if verdict is None:
         return None
     if not verdict.lost:
-        finished = table.status is Status.FINISHED and not earned
+        said = earned or (table.seats[seat].left and table.seats[seat].competes)
+        finished = table.status is Status.FINISHED and not said
         return say(_NOT_COUNTED[verdict.no_gain]) if finished and verdict.no_gain else None
     if table.seats[seat].moderated:
         return say("Counted as a loss, for using a moderator's powers.")

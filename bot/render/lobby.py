@@ -61,7 +61,7 @@ def leave_button(say: RenderContext, table: TableView) -> Button:
 def seat_list(say: RenderContext, table: TableView) -> str:
     """Who is seated, and whether others need an invitation."""
     count = say("Players ({count}/{most})", count=len(table.seats), most=MAX_PLAYERS)
-    closed = "🔒 " + say("Invitation only") if table.guests.invitation_only else None
+    closed = "🔒 " + say("Invitation only") if table.guests.is_closed else None
     seated = [
         f"🤖 {seat.name} · {say(LEVEL_NAMES[seat.level])}"
         if seat.level

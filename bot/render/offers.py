@@ -20,7 +20,11 @@ def offer_table(say: RenderContext, table: TableView, offer: Offer) -> Screen:
     )
     small_print = lines(terms(say, table, guests=1), lobby.closing_time(say, table))
     rules = Button(say("Rules"), action_id("rules", table.id))
-    return Screen(text, [Panel(None, small_print, Colour.FELT)], [[*answers(say, table.id), rules]])
+    return Screen(
+        lines(text, running_score(say, table)),
+        [Panel(None, small_print, Colour.FELT)],
+        [[*answers(say, table.id), rules]],
+    )
 
 
 def answers(say: RenderContext, lobby_id: int) -> list[Button]:

@@ -217,7 +217,11 @@ def check(table, seen):
         for seat, total in zip(game.dealt_seats, game.match.totals, strict=True)
     }
     best = max(
-        (t for seat, t in zip(game.dealt_seats, game.match.totals, strict=True) if not seat.left),
+        (
+            t
+            for seat, t in zip(game.dealt_seats, game.match.totals, strict=True)
+            if not (seat.left or seat.moderated)
+        ),
         default=0,
     )
     played = (table.moved & set(table.starters)) - table.replaced | table.dealt
@@ -245,6 +249,9 @@ def check(table, seen):
             seen["a moderator played"] += 1
             assert gains[user][0] == 0
             assert gains[user][1] < 0 or len(played) == 1
+            continue
+        if user in table.left and table.moderated and user not in gains:
+            assert results.standings(game)[0].seat == game.find_seat(user)
             continue
         walked_off = game.ending is Ending.ABANDONED and len(table.starters) == 1
         shut = game.ending in (Ending.TARGET, Ending.ABANDONED) or user == table.closer

@@ -214,3 +214,40 @@ async def test_inviting_someone_in_a_dm_says_how_to_challenge_them(world):
     answer = await world.alice.user.slash("crazy8 start", invite=world.bob.user)
     assert "**Challenge**" in said(answer)
     assert world.sql("SELECT * FROM games") == []
+
+
+async def test_a_stranger_cannot_sit_down_at_an_offer_nor_be_joined_by_a_rematch(world):
+    await play_a_match(world)
+    closing = world.table
+    await world.run(world.dave, "start")
+    await world.press(world.alice, closing, "Rematch")
+    offer = await follow(world, world.alice)
+    assert offer.offered_ids == [world.bob.id]
+    assert "invitation-only" in said(await world.forge(world.carol, f"c8:join:{offer.id}"))
+
+
+async def test_an_offer_from_an_old_match_has_todays_score_and_leaving_does_not_save_it(world):
+    await play_a_match(world)
+    first = newest_with(world, world.bob, "Rematch")
+    await world.deal_rigged(*HANDS[:2], top="5H", rounds=1)
+    for _ in range(2):
+        await world.type_move()
+    await world.press(world.bob, (await world.run(world.bob, "leave")).response, "Leave the match")
+    await world.press(world.bob, first, "Rematch")
+    assert "Alice leads 2–0" in world.dms(world.alice)[-1].content
+
+
+async def test_someone_who_has_left_the_server_cannot_accept(world):
+    await play_a_match(world)
+    await tap(world, world.alice, "Rematch")
+    world.guild.remove_member(world.bob)
+    assert "no longer both reach" in said(await tap(world, world.bob, "Accept"))
+
+
+async def test_someone_who_came_back_early_hears_of_a_rematch(world):
+    await world.deal_rigged(*HANDS[:2], top="5H", rounds=1)
+    await world.run(world.alice, "away", days=14)
+    await world.run(world.alice, "play", card="2H")
+    await world.finish()
+    await tap(world, world.bob, "Rematch")
+    assert "offers you a rematch" in world.dms(world.alice)[-1].content

@@ -132,3 +132,21 @@ async def test_every_proposal_that_can_be_open_at_once_fits_the_table_and_a_hand
     assert moves_on((await world.run(on_turn, "hand")).response)
     for message in (world.table, (await world.run(world.bob, "hand")).response):
         assert sum(label.startswith("Agree") for label in buttons_of(message).values()) == 3
+
+
+async def test_a_late_agreement_to_play_live_asks_the_proposer_again(world):
+    await world.deal_rigged(*HANDS, top="5H")
+    await propose(world, world.alice, "Play live now")
+    await world.wait(6 * HOUR)
+    await agree(world, world.bob)
+    assert (await world.game()).setup.pace is Pace.DAILY
+    assert "Bob proposes playing live" in world.dms(world.alice)[-1].content
+    await agree(world, world.alice)
+    assert (await world.game()).setup.pace is Pace.LIVE
+
+
+async def test_a_holiday_ends_live_play_so_that_the_match_waits(world):
+    await go_live(world)
+    await world.run(world.alice, "away", days=3)
+    game = await world.game()
+    assert (game.setup.pace, game.match.step, game.seats[0].away) == (Pace.DAILY, 0, False)

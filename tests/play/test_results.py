@@ -3,7 +3,7 @@
 import discord
 import pytest
 
-from bot.games.setup import DAY, MINUTE, HouseRules
+from bot.games.setup import DAY, MINUTE, HouseRules, Setup
 from bot.games.status import Ending, Status
 from tests.world import buttons_of, said, text_of
 
@@ -118,6 +118,8 @@ async def test_a_moderator_who_uses_their_powers_on_their_own_match_loses_it(
     assert (place > 1, rating < 1000) == (True, True)
     assert world.sql("SELECT sum(wins) FROM tallies") == [(0,)]
     assert "for using a moderator's powers" in text_of(world.dms(moderator)[-1])
+    assert "goes to **Mo**" not in text_of(world.dms(moderator)[-1])
+    assert (list(recorded(world)), world.sql("SELECT sum(points) FROM tallies")) == (["Mo"], [(0,)])
 
 
 async def test_a_playing_moderator_cannot_remove_a_rival_who_is_on_holiday(world):
@@ -191,3 +193,12 @@ async def test_penalty_points_earn_nothing_on_the_boards(world):
     assert (await world.finish()).match.totals == (0, 10)
     # Bob has made no move, so only Alice is in.
     assert world.sql("SELECT points, best_round FROM results") == [(10, 0)]
+
+
+async def test_a_match_beside_an_idle_friend_is_on_no_board(world):
+    await world.deal_rigged("2H", "8S", "9C", top="5H", computers=1, rounds=1)
+    await world.bot.core.games.change(
+        world.game_id, lambda game: setattr(game, "setup", Setup(house=HouseRules(rounds=1)))
+    )
+    await world.finish()
+    assert (recorded(world), world.sql("SELECT * FROM tallies")) == ({"Alice": (1, None)}, [])

@@ -204,6 +204,9 @@ class InteractionContext(Responder):
             # The change is committed, so nothing may now be reported as its failure.
             with suppress(StorageUnavailable):
                 await self.enrol()
+                seat = changed.game.seats[changed.game.find_seat(user_id) or 0]
+                if watching and not (seat.holiday or changed.game.place.is_private):
+                    await self.end_holiday()
         return changed
 
     def _adopt(self, person: Person) -> None:

@@ -6,6 +6,8 @@ from enum import StrEnum
 
 from bot.features.records.history.score_sheet import RoundScore
 from bot.games.game import Game
+from bot.games.seats import Seat
+from bot.games.setup import Setup
 from bot.games.verdicts import verdicts
 
 
@@ -37,18 +39,32 @@ class Result:
         return self.place == 1
 
 
+def is_for_the_boards(setup: Setup, seats: Sequence[Seat]) -> bool:
+    """Against computers, only a named set that was begun alone is.
+
+    Anything else could be chosen to suit, or be called off with the help of an idle friend.
+    """
+    began = sum(not (seat.level or seat.late) for seat in seats)
+    return sum(seat.competes for seat in seats) > 1 or (began == 1 and setup.is_named_set)
+
+
 def outcome(game: Game, rounds: Sequence[RoundScore]) -> tuple[OpponentKind, list[Result]]:
     """Whom the match was played against, and a result for each person who competed."""
     rules = game.match.checkpoint.rules
     points = rules.points_earned(game.match.totals)
     rounds = rounds if rules.winner_collects else ()
+
+    def scores(number: int) -> bool:
+        seat = game.seats[number]
+        return not (rules.countdown or game.hinted or seat.moderated or seat.mostly_absent)
+
     results = [
         Result(
             verdict.seat,
             game.seats[verdict.seat].user_id,
             verdict.place,
-            0 if rules.countdown else points[verdict.seat],
-            max((score.points[verdict.seat] for score in rounds), default=0),
+            points[verdict.seat] if scores(verdict.seat) else 0,
+            max((one.points[verdict.seat] for one in rounds if scores(verdict.seat)), default=0),
             verdict.counts,
             may_gain=verdict.no_gain is None,
         )

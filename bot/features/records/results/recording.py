@@ -9,7 +9,7 @@ from bot.features.records.history.queries import round_scores
 from bot.features.records.leaderboards.listing import relist
 from bot.features.records.leaderboards.model import Unlisted
 from bot.features.records.results.global_tallies import opted_in
-from bot.features.records.results.outcomes import OpponentKind, Result, outcome
+from bot.features.records.results.outcomes import OpponentKind, Result, is_for_the_boards, outcome
 from bot.features.records.results.queries import lock_records, read_tallies, upsert, write_tallies
 from bot.features.records.results.ratings import FIRST_RATING
 from bot.features.records.results.tallies import (
@@ -46,7 +46,7 @@ async def record(database: Database, connection: AsyncConnection, game: Game) ->
     game, known = game.copy(), [result for result in stored if result.counts]
     if (guild_id := game.place.guild_id) is not None and known:
         await lock_records(connection)
-        if opponents is OpponentKind.PEOPLE or game.setup.is_named_set:
+        if is_for_the_boards(game.setup, game.seats):
             await _add_to_leaderboards(database, connection, game, guild_id, opponents, finishers)
         await _note_players(database, connection, game, guild_id, finishers)
         if opponents is OpponentKind.PEOPLE and game.traits.rematches:

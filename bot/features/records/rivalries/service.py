@@ -8,10 +8,11 @@ from bot.service.core import Core
 
 
 class RivalryService:
-    """Creating it has a deletion of data take the person's groups with it."""
+    """Creating it gives offers their score, and has a deletion take the person's groups too."""
 
     def __init__(self, core: Core) -> None:
         self._database = core.database
+        core.games.openings.append(queries.add_to_offer)
         core.people.before_erasure.append(partial(queries.forget_groups_of, core.database))
 
     async def latest(self, user_id: int) -> list[Rivalry]:
