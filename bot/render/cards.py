@@ -6,13 +6,14 @@ always break beside an emoji, so `with_icons` brings those in only where it is t
 
 from collections.abc import Collection, Sequence
 from functools import cache
+from itertools import groupby
 
 from bot.locales import translatable
 from bot.render.context import RenderContext
 from bot.render.widths import PANEL_WIDTH, text_width
 from engine.cards import JOKER, RANK_CARDS, Card, Rank, Suit
 from engine.effects import Effect
-from engine.moves import Call, DeclareSuit, Draw, Move, PlayCard
+from engine.moves import DRAW, PASS, Call, DeclareSuit, Draw, Move, PlayCard
 from engine.rules import Rules
 
 MOST_MOVES = 40
@@ -149,14 +150,18 @@ def hand_text(say: RenderContext, cards: Sequence[Card], rules: Rules) -> str:
 def moves_text(
     say: RenderContext, moves: Sequence[Move], rules: Rules, most: int = MOST_MOVES
 ) -> str:
-    """A list of moves, or the latest of very many."""
-    texts = [
-        play_text(say, move.card, move.suit, rules)
-        if isinstance(move, PlayCard)
-        else move_text(say, move, rules)
-        for move in moves[-most:]
-    ]
-    return ", ".join(["…", *texts] if len(moves) > most else texts)
+    """A list of moves, or the latest of very many. Turns that were all alike are counted."""
+    turns: list[str] = []
+    for before, move in zip((None, *moves), moves, strict=False):
+        if isinstance(move, PlayCard):
+            turns.append(play_text(say, move.card, move.suit, rules))
+        elif (before, move) == (DRAW, PASS):
+            turns[-1] += f" + {move_text(say, move, rules)}"
+        else:
+            turns.append(move_text(say, move, rules))
+    counted = ((text, len(list(alike))) for text, alike in groupby(turns))
+    texts = [text if count == 1 else f"{text}\u00a0(×{count})" for text, count in counted]
+    return ", ".join(["…", *texts[-most:]] if len(texts) > most else texts)
 
 
 def move_text(say: RenderContext, move: Move, rules: Rules) -> str:

@@ -39,6 +39,8 @@ def _next_move(say: RenderContext, view: SeatView) -> str | None:
         return say("Nothing answers the draw chain of {count}.", count=public.chain)
     if public.drew_one:
         return _after_drawing(say, view)
+    if _is_stranded(view):
+        return say("You have to draw.") if DRAW in view.legal_moves else say("You have to pass.")
     if view.legal_moves == (DRAW,):
         return say("Nothing fits, so draw.")
     if view.legal_moves == (PASS,):
@@ -59,12 +61,17 @@ def _after_drawing(say: RenderContext, view: SeatView) -> str:
     return say("The card you drew doesn't fit, so pass.")
 
 
+def _is_stranded(view: SeatView) -> bool:
+    """Whether the player's last card fits, but isn't one that they may go out on."""
+    return not (view.playable or view.public.fitting(view.seat).isdisjoint(view.hand))
+
+
 def _obstacle(say: RenderContext, view: SeatView) -> str | None:
     """The house rule that stops a card which would otherwise fit."""
     public, own = view.public, view.seat_rules
     if view.playable or public.suit_owed or public.drew_one:
         return None
-    if not public.fitting(view.seat).isdisjoint(view.hand):
+    if _is_stranded(view):
         return say("You can't go out on a card that acts.")
     if public.suit_called and not own.wilds.isdisjoint(view.hand):
         return say("One wild card can't follow another.")

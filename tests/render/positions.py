@@ -53,10 +53,10 @@ def play(game, notation, author=Author.PERSON, now=NOW):
 
 def dealt(setup, players, seed):
     """A match between people, just dealt."""
-    game = lobby.open_lobby(CHANNEL, Player(1, NAMES[0]), setup, [], NOW)
+    game = lobby.open_lobby(CHANNEL, Player(1, NAMES[0]), Setup(), [], NOW)
     for seat in range(1, players):
         lobby.join(game, Player(seat + 1, NAMES[seat]))
-    game.id = 1
+    game.id, game.setup = 1, setup
     with patch.object(lobby, "new_seed", return_value=seed):
         lobby.deal(game, 1, NOW)
     return game

@@ -7,6 +7,7 @@ from bot.games.house_rules import HouseRules
 from bot.games.refusals import MoveRefused
 from bot.games.seats import Author, Holiday
 from bot.games.views import table_view
+from bot.render.cards import moves_text
 from bot.render.context import RenderContext
 from bot.render.refusals import explain
 from bot.render.screen import Screen
@@ -67,7 +68,7 @@ def test_without_pictures_a_hand_says_what_its_cards_do():
     ("rules", "mine", "moves", "said"),
     [
         ("mau_mau", "JS 9C", "JH=D", "One wild card can't follow another. Nothing fits, so draw."),
-        ("pesten", "8H", "3H", "You can't go out on a card that acts."),
+        ("pesten", "8H", "3H", "You can't go out on a card that acts. You have to draw."),
         ("pesten", "2S", "2H", "You can't go out on a card that acts. Nothing answers"),
         ("pesten", "2S JK 9C", "2H", "Answer with any 2 or any Joker."),
         ("pesten", "9C 9S", "7H 3H", "Maximilian played 7♥ · another turn\nMaximilian played 3♥"),
@@ -99,8 +100,10 @@ def test_a_forgotten_call_is_told():
     assert "Alice forgot to call “Last card!” and drew 2" in words(hand(game, 1))
 
 
-def test_a_stopped_run_reads_to_the_others_as_if_there_had_been_no_more():
-    stopped = play(position("5C 5D 3S", "3H 4D", top="9C", rules="switch"), "5C pass")
+@pytest.mark.parametrize("author", [Author.PERSON, Author.TIMEOUT])
+def test_a_stopped_run_reads_to_the_others_as_if_there_had_been_no_more(author):
+    running = play(position("5C 5D 3S", "3H 4D", top="9C", rules="switch"), "5C")
+    stopped = play(running, "pass", author)
     single = play(position("5C 6D 3S", "3H 4D", top="9C", rules="switch"), "5C")
     assert words(hand(stopped, 1)) == words(hand(single, 1))
     assert table_screen(SAY, table_view(stopped)) == table_screen(SAY, table_view(single))
@@ -159,6 +162,12 @@ def test_a_stand_ins_moves_are_marked_on_their_own_players_hand_alone():
 def test_a_penalty_taken_for_someone_says_how_many_cards_it_was():
     game = play(position("9C 9S", "JS 9D", top="10S", rules="switch", turn=1), "JS")
     assert "Alice drew 5 cards" in words(hand(play(game, "draw", Author.AUTO_PLAY)))
+
+
+def test_turns_that_were_played_alike_are_counted():
+    moves = [MOVES[move] for move in ["draw", "pass", "draw", "pass", "draw", "pass", "draw", "5H"]]
+    listed = words(Screen(moves_text(SAY, moves, Rules())))
+    assert listed == "Draw + Pass (×3), Draw, 5♥"
 
 
 def test_a_first_turn_back_leaves_out_the_moves_of_rounds_that_the_reader_missed():
