@@ -1,19 +1,19 @@
-from alembic.operations import Operations
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
-from bot.storage.migrate import SCRIPTS
-from bot.storage import backup
 import re
 from dataclasses import replace
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
 import discord
+from alembic.operations import Operations
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
 
 from bot.features.records.service import RecordService
 from bot.features.tournaments import store
 from bot.features.tournaments.model import Outcome
 from bot.games.setup import DAY, HOUR
+from bot.storage import backup
+from bot.storage.migrate import SCRIPTS
 from tests.features.club import organiser
 from tests.world import buttons_of, said, text_of
 
