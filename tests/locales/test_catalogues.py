@@ -23,9 +23,11 @@ def placeholders(text):
     return {name for _, name, _, _ in Formatter().parse(text) if name is not None}
 
 
-def test_the_seven_languages_and_their_discord_locales():
-    locales = ("de", "es-ES", "es-419", "fr", "pt-BR", "pl", "ja", "en-GB", "ko", "")
-    codes = ["de", "es", "es", "fr", "pt_BR", "pl", "ja", "en", "en", "en"]
+def test_the_twelve_languages_and_their_discord_locales():
+    locales = ("de", "es-ES", "es-419", "fr", "pt-BR", "pl", "ja", "nl", "it", "ru", "tr", "ko")
+    locales += ("en-GB", "th", "")
+    codes = ["de", "es", "es", "fr", "pt_BR", "pl", "ja", "nl", "it", "ru", "tr", "ko"]
+    codes += ["en"] * 3
     assert list(map(language_for, locales)) == codes
 
 

@@ -11,13 +11,13 @@ async def test_players_get_their_own_language_and_the_table_the_servers():
         guild = loopback.add_guild(locale="de")
         channel = guild.add_channel()
         anne = guild.add_member(loopback.add_user("Anne", "fr"), manage_guild=True)
-        min_jun = guild.add_member(loopback.add_user("Min-jun", "ko"))
+        somchai = guild.add_member(loopback.add_user("Somchai", "th"))
 
         def table_in(say):
             return channel.messages.wait_for(lambda m: say("Round {number}", number=1) in m.text)
 
         await anne.slash(channel, "crazy8 start").answer()
-        assert "You're in" in (await min_jun.slash(channel, "crazy8 join").answer()).text
+        assert "You're in" in (await somchai.slash(channel, "crazy8 join").answer()).text
         refusal = await anne.slash(channel, "crazy8 join").answer()
         assert refusal.text == french("You already have a seat at this table.")
         assert "already" not in refusal.text
@@ -25,13 +25,13 @@ async def test_players_get_their_own_language_and_the_table_the_servers():
         await bot.terminate()
         await bot.start()
         await anne.slash(channel, "crazy8 deal").answer()
-        await until(lambda: len(anne.dm.messages) and len(min_jun.dm.messages))
+        await until(lambda: len(anne.dm.messages) and len(somchai.dm.messages))
         assert french("Target {target}", target=100) in anne.dm.messages[-1].text
-        assert "Target 100" in min_jun.dm.messages[-1].text
+        assert "Target 100" in somchai.dm.messages[-1].text
         await table_in(german)
 
-        await min_jun.slash(channel, "crazy8 settings", language="ja").answer()
-        hand = await min_jun.slash(channel, "crazy8 hand").answer()
+        await somchai.slash(channel, "crazy8 settings", language="ja").answer()
+        hand = await somchai.slash(channel, "crazy8 hand").answer()
         assert japanese("Target {target}", target=100) in hand.text
         await anne.slash(channel, "crazy8-admin defaults", language="fr").answer()
         await table_in(french)
