@@ -31,7 +31,7 @@ def brief(say: RenderContext, table: TableView, seat: int | None) -> Screen:
     """In place of the hand of someone who has no move to make there."""
     place = place_text(say, table.place)
     if seat is None or table.seats[seat].left:
-        return Screen(lines(say("You've left the table."), f"-# {place}"))
+        return Screen(lines(say("You're no longer at this table."), f"-# {place}"))
     return with_standing(say, table, seat, Screen(say("Your game in {place}.", place=place)))
 
 

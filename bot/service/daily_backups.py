@@ -51,7 +51,8 @@ def _keep_up(path: Path, folder: Path, now: float) -> float:
     backup.back_up(path, target)
     log.info("Backed up to %s", target)
     for file, at in made.items():
-        if now - at >= KEPT_DAYS * DAY:
+        # After a long stop every earlier one has expired, and the new one may hold a mistake.
+        if now - at >= KEPT_DAYS * DAY and at != newest_at:
             file.unlink(missing_ok=True)
     # A process that was killed in the middle of a backup left these.
     for file in backup.unfinished_copies(path, folder):

@@ -227,7 +227,7 @@ async def test_someone_who_left_is_told_silently_of_their_loss(world):
         (await world.run(world.carol, "leave")).response,
         custom_id=f"c8:quit:{world.game_id}",
     )
-    assert "You've left the table" in newest(world, world.carol).content
+    assert "no longer at this table" in newest(world, world.carol).content
     before = rung(world, world.carol)
     await world.finish()
     assert "Final standings" in text_of(newest(world, world.carol))

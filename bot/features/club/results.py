@@ -69,13 +69,18 @@ class Results:
     async def _sweep(self, club: Club, skipped: int) -> None:
         """Correct the role of some of the server's players, and queue a duty for the rest."""
         user_ids = await queries.player_ids(self._core.database, club.guild_id, skipped, SWEPT)
-        with suppress(BadRole):
+        try:
             await self._champions.correct(club, user_ids)
-            if len(user_ids) == SWEPT:
-                async with self._core.database.write() as connection:
-                    await self._duties.add(
-                        connection, club.guild_id, Action.SWEEP, PLAYERS, skipped + SWEPT
-                    )
+        except BadRole:
+            # The next win starts it again.
+            async with self._core.database.write() as connection:
+                await queries.set_restored(connection, club.guild_id, restored=True)
+            return
+        if len(user_ids) == SWEPT:
+            async with self._core.database.write() as connection:
+                await self._duties.add(
+                    connection, club.guild_id, Action.SWEEP, PLAYERS, skipped + SWEPT
+                )
 
     async def _perform(self, duty: Duty) -> None:
         async with self._core.database.read() as connection:

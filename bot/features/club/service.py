@@ -42,8 +42,6 @@ class ClubService:
         async with self._database.write() as connection:
             await queries.change_club(self._database, connection, guild_id, changes)
             club = await queries.club(connection, guild_id)
-            if club.role_id is None:
-                await queries.forget_holders(connection, guild_id=guild_id)
             if monthly_seasons:
                 await self.monthly.wake(connection)
         return club

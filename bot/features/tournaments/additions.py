@@ -50,14 +50,21 @@ def _points(say: RenderContext, table: TableView, seat: int | None) -> str | Non
 
 
 def _withdrawn(say: RenderContext, table: TableView, seat: int | None) -> str | None:
-    if not (
-        out := [seat_name(say, one) for one in table.seats if one.forfeits and one.stage_result]
-    ):
+    scored = [(one, one.stage_result) for one in table.seats if one.stage_result]
+    if not (out := [seat_name(say, one) for one, it in scored if one.forfeits and not it.plays_on]):
         return None
     return say(
         "Withdrawn from the tournament, for leaving or never moving: {names}.",
         names=say.all_of(out),
     )
+
+
+def _order(say: RenderContext, table: TableView, seat: int | None) -> str | None:
+    results = (table.seats[standing.seat].stage_result for standing in table.standings)
+    points = [result.points for result in results if result and not result.moderated]
+    if points == sorted(points, reverse=True):
+        return None
+    return say("For tournament points, those who were present place above those who weren't.")
 
 
 def _what_next(say: RenderContext, table: TableView, seat: int | None) -> str | None:
@@ -93,6 +100,7 @@ ADDITIONS = [
         (Spot.CALLED_OFF, lambda say, *_: say("The tournament ended before this match did.")),
         (Spot.UNFINISHED_VERDICT, _ended_early),
         (Spot.STANDING_NOTE, _points),
+        (Spot.STANDINGS_FOOTNOTE, _order),
         (Spot.STANDINGS_FOOTNOTE, _withdrawn),
         (Spot.STANDINGS_TITLE, _title),
         (Spot.MODERATING_WARNING, _moderating),

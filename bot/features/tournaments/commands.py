@@ -57,7 +57,7 @@ async def tournament(
     if starts:
         start = await asyncio.to_thread(read_start, starts, zone, say.language, context.now)
     terms = Terms(" ".join(name.split()), setup, stages, start.moment if start else None, repeat)
-    if repeat:
+    if start or repeat:
         minute = start.minute if start else None
         terms = replace(terms, time_zone=start.zone if start else zone, start_minute=minute)
     await context.feature(TournamentService).open(terms, place, context.user_id)

@@ -120,8 +120,7 @@ class TableDealer:
 
         def withdraw(current: Tournament) -> None:
             _still_planned(current, table)
-            for index in gone:
-                stages.withdraw(current, index)
+            stages.withdraw(current, *gone)
 
         if gone:
             await self._store.change(tournament.id, withdraw)

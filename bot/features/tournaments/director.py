@@ -47,7 +47,7 @@ class Director:
                 await self._check(tournament, table)
         tournament, now = (await self._store.get(tournament_id)).tournament, clock.now()
         if stages.has_work(tournament, now):
-            return max(now, tournament.threads_at or now)
+            return max(now, tournament.threads_at or now, tournament.draws_at)
         await self._tidy(tournament)
         return now + max(SHORTEST_CHECK_SECONDS, tournament.terms.setup.pace.turn_seconds)
 

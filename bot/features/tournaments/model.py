@@ -62,7 +62,7 @@ class Terms:
     weekly: bool = False
     time_zone: str | None = None
     start_minute: int | None = None
-    """These two keep a weekly start at its wall-clock time when the clocks change."""
+    """These two keep a repeated or put-off start at its wall-clock time when the clocks change."""
 
 
 @dataclass
@@ -74,6 +74,15 @@ class Entrant:
     withdrawn: bool = False
     moderated: bool = False
     """Whether they have used a moderator's powers on the tournament, and so score nothing."""
+    removed: bool = False
+    """Whether a moderator has removed them. They too score nothing."""
+    returned_in: int = 0
+    """The stage during which they last came back. Forfeiting that one doesn't withdraw them."""
+
+    @property
+    def scores(self) -> bool:
+        """Whether their points count."""
+        return not (self.moderated or self.removed)
 
     @property
     def user_id(self) -> int | None:
@@ -145,6 +154,8 @@ class Tournament:
     """The bot's total downtime when it began."""
     threads_at: float | None = None
     """Set while tables wait for Discord's limit on making threads, to when that should lift."""
+    draws_at: float = 0
+    """The next stage is not drawn before this, so that a no-show has time to come back."""
     blocked_since: float | None = None
     """Set while Discord refuses to make this stage's threads."""
     empty_weeks: int = 0
@@ -178,10 +189,15 @@ class Tournament:
 
     @property
     def reminds_at(self) -> float | None:
-        """When its entrants are to be reminded of the start, unless they have been."""
-        if self.terms.starts_at is None or self.reminded:
+        """When its entrants are to be reminded of the start, unless they have been.
+
+        A sign-up that opens too late for its pace's reminder gets that of a faster pace.
+        """
+        if (starts_at := self.terms.starts_at) is None or self.reminded:
             return None
-        return self.terms.starts_at - REMINDER_SECONDS[self.terms.setup.pace]
+        longest = REMINDER_SECONDS[self.terms.setup.pace]
+        times = (starts_at - lead for lead in REMINDER_SECONDS.values() if lead <= longest)
+        return min((at for at in times if at > self.opened_at), default=None)
 
     @property
     def lacked_entrants(self) -> bool:
@@ -219,8 +235,9 @@ class Tournament:
         return any(entrant in table.entrants for table in self.tables)
 
     def tell_entrants(self, notice: Notice) -> None:
-        """Owe every entrant a notice."""
-        self.notices += [(one.user_id, notice) for one in self.entrants if one.user_id]
+        """Owe a notice to every entrant who has not been removed."""
+        told = (one.user_id for one in self.entrants if not one.removed)
+        self.notices += [(user_id, notice) for user_id in told if user_id]
 
     def table_of(self, entrant: int) -> Table | None:
         """Where an entrant sits in the latest stage."""

@@ -46,7 +46,7 @@ def by_dm(say: RenderContext, subject: Subject, notice: Notice, user_id: int) ->
     own = _own_result(say, tournament, user_id) if notice is Notice.ENDED else None
     where = f"-# {place_text(say, tournament.place)}"
     text = lines(own, _news(say, subject, notice), _next_edition(say, subject, notice), where)
-    buttons = _buttons(say, subject, notice)
+    buttons = _buttons(say, subject, notice, [user_id])
     if subject.message_id and notice is not Notice.REMOVED:
         address = wording.message_address(tournament, subject.message_id)
         buttons.append(Button(say("Go to tournament"), address, Style.LINK))
@@ -63,7 +63,7 @@ def by_mention(
     else:
         people = " ".join(map(mention, user_ids))
     text = lines(_news(say, subject, notice), people, _next_edition(say, subject, notice))
-    return Screen(text, rows=in_rows(_buttons(say, subject, notice)))
+    return Screen(text, rows=in_rows(_buttons(say, subject, notice, user_ids)))
 
 
 def _news(say: RenderContext, subject: Subject, notice: Notice) -> str:
@@ -126,13 +126,16 @@ def _next_edition(say: RenderContext, subject: Subject, notice: Notice) -> str |
     return say("The next one starts on {time}.", time=when(subject.following.sign_up_ends_at, "F"))
 
 
-def _buttons(say: RenderContext, subject: Subject, notice: Notice) -> list[Button]:
+def _buttons(
+    say: RenderContext, subject: Subject, notice: Notice, user_ids: Sequence[int]
+) -> list[Button]:
     tournament, buttons = subject.tournament, []
+    entered = any(one.user_id in user_ids for one in tournament.entrants)
     if notice is Notice.ENDED:
         if subject.following:
             buttons.append(wording.enter_button(say("Enter the next one"), subject.following.id))
         if tournament.has_result:
             buttons.append(wording.standings_button(say, tournament))
-    elif notice is not Notice.REMOVED:
+    elif notice is not Notice.REMOVED and entered:
         buttons.append(wording.withdraw_button(say, tournament))
     return buttons

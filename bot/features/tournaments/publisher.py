@@ -8,7 +8,7 @@ import discord
 from bot import clock
 from bot.delivery.api import DiscordApi
 from bot.delivery.payload import nonce
-from bot.features.tournaments import public_screens, queries
+from bot.features.tournaments import estimates, public_screens, queries
 from bot.features.tournaments.model import Posted, Tournament
 from bot.features.tournaments.store import MESSAGE_JOB, TournamentStore
 from bot.games.setup import DAY
@@ -42,7 +42,10 @@ class Publisher:
         async with self._database.write() as connection:
             version = (await queries.load(connection, tournament_id, lock=True)).version
             await queries.set_posted(connection, tournament_id, replace(posted, at=clock.now()))
-        return None if posted.version == version else clock.now() + self._store.edit_seconds
+        if posted.version != version:
+            return clock.now() + self._store.edit_seconds
+        # The message says when the stage should finish, which must not become a time in the past.
+        return None if tournament.outcome else estimates.stage_ends_at(tournament, clock.now())
 
     async def _publish(self, tournament: Tournament, posted: Posted, version: int) -> Posted:
         """Send at most one message, so that it is recorded before Discord forgets its nonce."""

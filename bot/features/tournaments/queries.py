@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -119,6 +120,15 @@ async def open_ids(connection: AsyncConnection, guild_id: int) -> Sequence[int]:
     """A server's tournaments that have yet to end."""
     theirs = tournaments.c.guild_id == guild_id, tournaments.c.ended_at.is_(None)
     return (await connection.scalars(select(tournaments.c.id).where(*theirs))).all()
+
+
+async def open_in(connection: AsyncConnection, guild_id: int) -> list[Stored]:
+    """Those of `open_ids` that can be read."""
+    found = []
+    for tournament_id in await open_ids(connection, guild_id):
+        with suppress(NoSuchTournament):
+            found.append(await load(connection, tournament_id))
+    return found
 
 
 async def all_open_ids(connection: AsyncConnection) -> Sequence[int]:

@@ -44,6 +44,10 @@ class Removed(WordedRefusal):
     message = "A moderator removed you from this tournament."
 
 
+class ThreadKept(WordedRefusal):
+    message = "This thread is kept for a tournament's next stage. Start your game somewhere else."
+
+
 class OrganiserOnly(WordedRefusal):
     message = "Only the organiser, or someone who can manage this server, can do that."
 

@@ -57,7 +57,7 @@ def standings(tournament: Tournament) -> list[Row]:
         if not (table.scores and table.counts):
             continue
         for index, score in zip(table.entrants, table.scores, strict=True):
-            if not tournament.entrants[index].moderated:
+            if tournament.entrants[index].scores:
                 points, cards = totals[index]
                 totals[index] = points + score.points, cards + score.card_points
     rows: list[Row] = []

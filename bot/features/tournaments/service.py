@@ -14,7 +14,7 @@ from bot.features.tournaments.model import Terms, Tournament
 from bot.features.tournaments.notifier import Notifier
 from bot.features.tournaments.publisher import Publisher
 from bot.features.tournaments.queries import Placing, Stored
-from bot.features.tournaments.refusals import NoSuchTournament
+from bot.features.tournaments.refusals import NoSuchTournament, ThreadKept
 from bot.features.tournaments.store import CONTEST, TournamentStore
 from bot.games import departures
 from bot.games.game import Game
@@ -37,6 +37,7 @@ class TournamentService:
         Publisher(core, api, self._store)
         Notifier(core, api, self._store)
         core.restores.steps.append(self._store.show_all_again)
+        core.games.openings.append(self._keep_threads)
         core.games.endings.append(self._score_table)
         core.contests.describe(CONTEST, self._podium)
         core.people.before_erasure.append(self._forget)
@@ -53,16 +54,15 @@ class TournamentService:
 
     async def open_in(self, guild_id: int) -> list[Stored]:
         """A server's tournaments that have yet to end."""
-        found = []
         async with self._database.read(report=True) as connection:
-            for tournament_id in await queries.open_ids(connection, guild_id):
-                with suppress(NoSuchTournament):
-                    found.append(await queries.load(connection, tournament_id))
-        return found
+            return await queries.open_in(connection, guild_id)
 
     async def enter(self, tournament_id: int, player: Player) -> Tournament:
         """Add a person to the entrants."""
-        return await self._store.change(tournament_id, lambda one: sign_up.enter(one, player))
+        playing = await self.match_of(tournament_id, player.id) is not None
+        return await self._store.change(
+            tournament_id, lambda one: sign_up.enter(one, player, in_a_match=playing)
+        )
 
     async def withdraw(self, tournament_id: int, user_id: int) -> Tournament:
         """Take a person out. A match of theirs that has been dealt goes on."""
@@ -109,6 +109,16 @@ class TournamentService:
             if user_id == EVERYONE:
                 return await queries.finished_in_server(connection, guild_id or 0)
             return await queries.placings(connection, user_id, guild_id)
+
+    async def _keep_threads(self, connection: AsyncConnection, game: Game) -> None:
+        """Refuse another game in a table's thread, since Discord allows few new ones."""
+        place = game.place
+        if game.kind is not Kind.TABLE or not (place.guild_id and place.parent_id):
+            return
+        for stored in await queries.open_in(connection, place.guild_id):
+            tables = stored.tournament.tables if stored.tournament.takes_entries else ()
+            if any(table.thread_id == place.channel_id for table in tables):
+                raise ThreadKept
 
     async def _score_table(self, connection: AsyncConnection, game: Game) -> Game | None:
         if game.kind is not Kind.TOURNAMENT:

@@ -28,18 +28,19 @@ def open_sign_up(terms: Terms, place: Place, organiser_id: int | None, now: floa
     return Tournament(terms, place, organiser_id, now, lobby.new_seed())
 
 
-def enter(tournament: Tournament, player: Player) -> None:
+def enter(tournament: Tournament, player: Player, *, in_a_match: bool = True) -> None:
     """Add a person to the entrants, or take back one who was withdrawn, from the next stage on."""
     _require_open(tournament)
     index = tournament.find_entrant(player.id)
-    if index is not None and not tournament.entrants[index].withdrawn:
+    if index is not None and _is_in(tournament, index, in_a_match=in_a_match):
         raise refusals.AlreadyEntered
     if tournament.bars(player.id):
         raise refusals.Removed
     if not tournament.takes_entries:
         raise refusals.LastStage
     if index is not None:
-        tournament.entrants[index].withdrawn = False
+        entrant = tournament.entrants[index]
+        entrant.withdrawn, entrant.returned_in = False, tournament.stage
     elif len(tournament.entrants) < MOST_ENTRANTS:
         moderated = tournament.was_moderated_by(player.id)
         tournament.entrants.append(Entrant(player, moderated=moderated))
@@ -58,6 +59,7 @@ def remove(tournament: Tournament, moderator_id: int, user_id: int) -> None:
     if tournament.outcome or index is None or tournament.bars(user_id):
         return
     tournament.barred.append(mark_of(user_id, since))
+    tournament.entrants[index].removed = True
     _take_out(tournament, index)
     if user_id != moderator_id:
         stages.note_moderators(tournament, since, [mark_of(moderator_id, since)])
@@ -114,6 +116,13 @@ def require_organiser(tournament: Tournament, user_id: int, *, moderator: bool) 
     _require_open(tournament)
     if not moderator and user_id != tournament.organiser_id:
         raise refusals.OrganiserOnly
+
+
+def _is_in(tournament: Tournament, index: int, *, in_a_match: bool) -> bool:
+    """Someone who has left a match that is still going on is as good as withdrawn."""
+    entrant, table = tournament.entrants[index], tournament.table_of(index)
+    has_left = table is not None and table.playing and not in_a_match
+    return not entrant.withdrawn and (not has_left or entrant.returned_in == tournament.stage)
 
 
 def _take_out(tournament: Tournament, index: int) -> None:

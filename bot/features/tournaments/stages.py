@@ -10,6 +10,8 @@ from bot.games.guest_list import mark_of
 from bot.games.seats import StageResult
 
 FEWEST_AT_A_TABLE = 2
+COMING_BACK_TURNS = 0.2
+"""How much of a turn's time the next stage waits for a no-show: a minute in `live`."""
 
 
 def has_work(tournament: Tournament, now: float) -> bool:
@@ -29,6 +31,8 @@ def advance(tournament: Tournament, now: float, on_holiday: Collection[int] = ()
         return
     if tournament.stage == tournament.terms.stages:
         finish(tournament, Outcome.COMPLETED, now)
+    elif now < tournament.draws_at:
+        return
     elif len(available(tournament, on_holiday)) < FEWEST_AT_A_TABLE:
         finish(tournament, Outcome.CUT_SHORT, now)
     else:
@@ -60,13 +64,16 @@ def draw(tournament: Tournament, now: float, on_holiday: Collection[int] = ()) -
         tournament.tables.append(Table(tournament.stage, number, entrants))
 
 
-def withdraw(tournament: Tournament, index: int) -> None:
-    """Withdraw an entrant. If their undealt table is left with one person, that person wins it."""
-    tournament.entrants[index].withdrawn = True
-    if (table := tournament.table_of(index)) and table.undealt:
-        table.entrants.remove(index)
-        if len(table.entrants) < FEWEST_AT_A_TABLE:
-            table.scores = [Score(scoring.WIN_POINTS, 0)]
+def withdraw(tournament: Tournament, *indexes: int) -> None:
+    """Withdraw entrants. If an undealt table is left with one person, that person wins it."""
+    for index in indexes:
+        tournament.entrants[index].withdrawn = True
+    for index in indexes:
+        if (table := tournament.table_of(index)) and table.undealt:
+            table.entrants.remove(index)
+            if len(table.entrants) < FEWEST_AT_A_TABLE:
+                deserted = table.entrants[0] in indexes
+                table.scores = [Score(0 if deserted else scoring.WIN_POINTS, 0)]
 
 
 def note_moderators(tournament: Tournament, since: float, marks: Collection[str]) -> None:
@@ -91,23 +98,32 @@ def score(tournament: Tournament, game: Game) -> None:
         note_moderators(tournament, game.opened_at, game.moderators)
     tables_left = sum(not other.scores for other in tournament.stage_tables)
     ends_at = estimates.stage_ends_at(tournament, game.ended_at)
-    # If this was the last table, the next stage is drawn before anyone could ask to come back.
-    returns_in = tournament.stage + (1 if tables_left else 2)
+    _withdraw_forfeits(tournament, table, game)
+    goes_on = tournament.takes_entries and len(available(tournament, ())) >= FEWEST_AT_A_TABLE
     for number, (index, earned) in enumerate(zip(table.entrants, table.scores, strict=True)):
-        entrant, seat = tournament.entrants[index], game.seats[number]
-        entrant.withdrawn |= seat.forfeits
-        if seat.removed and seat.user_id:
-            tournament.barred.append(mark_of(seat.user_id, tournament.opened_at))
-        welcome = returns_in <= tournament.terms.stages and not tournament.bars(seat.user_id or 0)
+        entrant = tournament.entrants[index]
         result = StageResult(
-            points=0 if entrant.moderated else earned.points,
-            plays_on=tournament.takes_entries and not entrant.withdrawn,
+            points=earned.points if entrant.scores else 0,
+            plays_on=goes_on and not entrant.withdrawn,
             tables_left=tables_left,
             next_at=ends_at,
-            may_return=entrant.withdrawn and welcome,
+            may_return=entrant.withdrawn and tournament.takes_entries and not entrant.removed,
             moderated=entrant.moderated,
         )
         game.update_seat(number, stage_result=result)
+
+
+def _withdraw_forfeits(tournament: Tournament, table: Table, game: Game) -> None:
+    for index, seat in zip(table.entrants, game.seats, strict=True):
+        entrant = tournament.entrants[index]
+        if seat.removed and seat.user_id:
+            entrant.withdrawn = entrant.removed = True
+            tournament.barred.append(mark_of(seat.user_id, tournament.opened_at))
+        elif seat.forfeits and not entrant.withdrawn and entrant.returned_in != tournament.stage:
+            entrant.withdrawn = True
+            if not seat.left:
+                wait = COMING_BACK_TURNS * tournament.terms.setup.pace.turn_seconds
+                tournament.draws_at = game.ended_at + wait
 
 
 def finish(tournament: Tournament, outcome: Outcome, now: float) -> None:

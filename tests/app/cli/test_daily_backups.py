@@ -66,6 +66,9 @@ async def test_a_failure_is_logged_shown_and_retried_and_deletes_nothing(
     assert "failed: No space left" in (await status(crazy8))["Last backup"]
     wait(3600)
     await backups.make_if_due()
+    assert first.exists()
+    wait(DAY)
+    await backups.make_if_due()
     assert not first.exists()
     assert "ok    Backups: The last is from" in (await crazy8("doctor")).output
 

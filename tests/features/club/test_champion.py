@@ -215,3 +215,12 @@ async def back_up_and_lose(club, folder, play):
 
 def test_the_invite_link_asks_for_no_moderating_permission():
     assert not any(getattr(NEEDED | OPTIONAL, name) for name in MODERATING_PERMISSIONS)
+
+
+async def test_the_role_passes_on_after_being_turned_off_and_on(club):
+    await set_club(club, champion=club.role)
+    await season_won_by(club, club.alice)
+    await set_club(club, turn_off="champion")
+    await set_club(club, champion=club.role)
+    await season_won_by(club, club.bob)
+    assert holders(club) == ["Bob"]

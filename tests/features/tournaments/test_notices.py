@@ -1,12 +1,18 @@
 """What entrants are told before, between and after their matches, and how they get back in."""
 
+import re
 from dataclasses import replace
+from datetime import datetime
+from zoneinfo import ZoneInfo
 
 import pytest
 
-from bot.features.tournaments import scoring
-from bot.features.tournaments.model import Outcome
-from bot.games.setup import DAY, HOUR, MINUTE
+from bot.features.tournaments import scoring, sign_up, stages, timetable
+from bot.features.tournaments.model import Outcome, Terms
+from bot.games import departures
+from bot.games.people import Player
+from bot.games.place import Place
+from bot.games.setup import DAY, HOUR, MINUTE, Pace, Setup
 from tests.features.club import organiser
 from tests.world import buttons_of, said, text_of
 
@@ -103,6 +109,7 @@ async def test_after_nine_hours_down_a_live_start_is_put_off_and_everyone_is_tol
         (told,) = world.dms(member)
         assert "put off" in told.content
         assert f"<t:{int(planned + DAY)}:F>" in told.content
+        assert ("Withdraw" in buttons_of(told).values()) == (member is world.alice)
     assert f"<t:{int(planned + DAY)}:F>" in cup.text
     await world.wait(planned + DAY - world.now + 1)
     assert "starts <t:" in cup.told(world.alice)
@@ -147,6 +154,7 @@ async def test_a_no_show_comes_back_by_the_button_in_their_dm(world, cup):
     late = world.member(first.entrants[index].user_id)
     assert "from stage 2" in said(await world.press(late, world.dms(late)[-1], "Come back"))
     await cup.play_table(waiting)
+    await world.wait(MINUTE)
     assert set((await cup.get()).stage_tables[0].entrants) == {index, *waiting.entrants}
 
 
@@ -165,3 +173,87 @@ async def test_a_holiday_covers_a_sign_up_that_is_dealt_while_it_lasts(world, cu
     await cup.play_stage()
     assert "Your result" not in text_of(world.dms(world.dave)[-1])
     assert "Tournaments" not in await world.ask(world.dave, "stats")
+
+
+async def test_a_no_show_at_the_last_table_has_a_minute_to_come_back(world, cup):
+    (table,) = (await cup.begin(3, stages=2, pace="live")).tables
+    world.game_id = table.game_id
+    while not (game := await world.game()).status.over:
+        if game.waiting_on in (world.alice.id, None):
+            await world.wait(20)
+        else:
+            await world.type_move(cup.thread(table))
+    await world.wait(15)
+    back = await world.press(world.alice, world.dms(world.alice)[-1], "Come back")
+    assert "from stage 2" in said(back)
+    await world.wait(MINUTE)
+    after = await cup.get()
+    assert (after.stage, len(after.stage_tables[0].entrants)) == (2, 3)
+
+
+async def test_someone_who_leaves_a_match_can_come_back_before_it_ends(world, cup):
+    (table,) = (await cup.begin(4, stages=2)).tables
+    assert "already entered" in await cup.press(world.alice, "Enter late")
+    await world.bot.core.games.change(
+        table.game_id, lambda game: departures.leave(game, world.alice.id, world.now)
+    )
+    assert "from stage 2" in await cup.press(world.alice, "Enter late")
+    assert "already entered" in await cup.press(world.alice, "Enter late")
+    await cup.play_table(table)
+    assert len((await cup.get()).stage_tables[0].entrants) == 4
+    assert "Withdrawn" not in "".join(map(text_of, world.public(cup.thread(table))))
+
+
+async def test_a_sign_up_that_opens_late_still_has_a_reminder(world, cup):
+    await cup.open(3, pace="daily", starts="in 23 hours")
+    await world.wait(22 * HOUR - MINUTE)
+    assert world.dms(world.alice) == []
+    await world.wait(2 * MINUTE)
+    assert "starts <t:" in cup.told(world.alice)
+
+
+async def test_the_standings_never_promise_a_finish_in_the_past(world, cup):
+    (table,) = (await cup.begin(3, stages=2, pace="live")).tables
+    await world.bot.core.games.change(table.game_id, stop_the_clock)
+    await world.wait(HOUR)
+    assert int(re.search(r"should finish <t:(\d+)", cup.text)[1]) >= world.now
+
+
+async def test_a_removed_winner_is_on_no_podium_and_is_not_invited_back(world, cup):
+    first, second = (await cup.begin(6, stages=1, repeat=True)).tables
+    await cup.play_table(first)
+    winner = world.member(scoring.standings(await cup.get())[0].entrant.user_id)
+    await world.admin("remove", player=winner)
+    await cup.play_table(second)
+    await world.wait(5)
+    assert winner.id not in [row.entrant.user_id for row in scoring.podium(await cup.get())]
+    assert "removed you" in world.dms(winner)[-1].content
+
+
+async def test_a_tables_thread_is_kept_for_its_next_stage(world, cup):
+    first, _ = (await cup.begin(6, stages=2)).tables
+    await cup.play_table(first)
+    assert "is kept for" in said(await world.run(world.people[7], "start", cup.thread(first)))
+
+
+def test_a_table_that_everyone_has_left_earns_nobody_points():
+    tournament = a_sign_up(Terms("Cup", Setup(), 1), entrants=6)
+    stages.draw(tournament, 1)
+    stages.withdraw(tournament, *tournament.tables[0].entrants)
+    assert not any(row.points for row in scoring.standings(tournament))
+
+
+def test_a_start_that_is_put_off_keeps_its_time_when_the_clocks_change():
+    paris = ZoneInfo("Europe/Paris")
+    saturday, sunday = (datetime(2027, 3, day, 20, tzinfo=paris).timestamp() for day in (27, 28))
+    terms = Terms("Cup", Setup(pace=Pace.LIVE), 1, saturday, time_zone="Europe/Paris")
+    tournament = a_sign_up(terms, entrants=3)
+    timetable.advance(tournament, saturday + HOUR)
+    assert tournament.terms.starts_at == sunday == saturday + 23 * HOUR
+
+
+def a_sign_up(terms, entrants):
+    tournament = sign_up.open_sign_up(terms, Place(1, 2, "Club", "cards", "en"), 1, 0)
+    for number in range(1, entrants + 1):
+        sign_up.enter(tournament, Player(number, f"Player {number}"))
+    return tournament

@@ -316,14 +316,11 @@ async def test_someone_who_has_left_the_server_is_not_seated(world, cup):
     assert "Bob · **0** (0) · withdrawn" in cup.text
 
 
-@pytest.mark.parametrize("fate", ["archived", "locked", "taken"])
+@pytest.mark.parametrize("fate", ["archived", "locked"])
 async def test_a_table_keeps_its_thread_unless_it_cannot_be_played_in(world, cup, fate):
     first, second = (await cup.begin(6, stages=2)).tables
     await cup.play_table(first)
-    if fate == "taken":
-        await world.run(world.people[7], "start", cup.thread(first))
-    else:
-        await world.bot.get_channel(first.thread_id).edit(**{fate: True})
+    await world.bot.get_channel(first.thread_id).edit(**{fate: True})
     await cup.play_table(second)
     tables = (await cup.get()).stage_tables
     assert [table.playing for table in tables] == [True, True]

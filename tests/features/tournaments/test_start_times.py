@@ -9,7 +9,7 @@ import pytest
 from bot.features.tournaments.start_times import refusals
 from bot.features.tournaments.start_times.autocomplete import suggestions
 from bot.features.tournaments.start_times.labels import start_label
-from bot.features.tournaments.start_times.model import Start, next_weekly
+from bot.features.tournaments.start_times.model import Start, next_start
 from bot.features.tournaments.start_times.reading import read_start
 from bot.locales import languages
 from bot.render.context import RenderContext
@@ -265,7 +265,7 @@ def weeks_of(start, count, zone=ZONE):
     found = []
     for _ in range(count):
         found.append(shown(start, zone))
-        start = next_weekly(start, start.moment)
+        start = next_start(start, start.moment)
     return found
 
 
@@ -287,7 +287,7 @@ def test_a_weekly_start_comes_back_after_the_week_in_which_the_clocks_skip_it():
 
 def test_weeks_that_have_been_missed_are_passed_over():
     start = on_wednesday("friday 8pm")
-    assert shown(next_weekly(start, moment("2027-07-02 20:00")), ZONE) == "07-09 20:00"
+    assert shown(next_start(start, moment("2027-07-02 20:00")), ZONE) == "07-09 20:00"
 
 
 def suggested(typed, zone=PARIS, hour="12:00"):

@@ -33,10 +33,10 @@ def wall_time(day: date, minute: int, zone: str | None) -> datetime:
     return datetime.combine(day, time(), clock_of(zone)) + timedelta(minutes=minute)
 
 
-def next_weekly(start: Start, after: float) -> Start:
-    """The first repeat that is later than `after`, on the same weekday and wall-clock time.
+def next_start(start: Start, after: float, every_days: int = 7) -> Start:
+    """The first repeat that is later than `after`, at the same wall-clock time.
 
-    In a week when the clocks skip that time it is later by as much as they skip. When they show
+    On a day when the clocks skip that time it is later by as much as they skip. When they show
     it twice, it is the first.
     """
     local = start.local
@@ -44,6 +44,6 @@ def next_weekly(start: Start, after: float) -> Start:
     # A skipped 23:30 falls on the day after the one that was meant.
     day = (local - timedelta(minutes=minute) + timedelta(hours=12)).date()
     while True:
-        day += timedelta(weeks=1)
+        day += timedelta(days=every_days)
         if (moment := wall_time(day, minute, start.zone).timestamp()) > after:
             return replace(start, moment=moment, minute=minute)
