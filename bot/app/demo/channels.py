@@ -4,7 +4,10 @@ import simcord
 
 from bot.app.demo.room import Room
 
-DM_TOPIC = "Your hand comes by DM. Play with the buttons under it; the table is in #games."
+DM_TOPIC = (
+    "Your hand comes by DM. Play with the buttons under it; the table is in #games. "
+    "For other rules, go to #house-rules."
+)
 
 
 class ChannelList:

@@ -7,7 +7,7 @@ import simcord
 from bot.app.demo.room import Room
 from bot.games.game import Game
 from bot.games.status import Status
-from engine.moves import DeclareSuit, PlayCard
+from engine.moves import Call, DeclareSuit, PlayCard
 from engine.opponents import Level, choose
 
 NAMES = ("Carmen", "Dev", "Emeka", "Freya", "Goran", "Hana", "Ines")
@@ -45,6 +45,8 @@ async def make_move(person: simcord.MemberActor, where: simcord.ChannelHandle, g
             await person.slash(where, "crazy8 play", card=str(card), suit=suit.name.lower())
         case DeclareSuit(suit):
             await person.slash(where, "crazy8 declare-suit", suit=suit.name.lower())
+        case Call():
+            await person.slash(where, "crazy8 play", card="call")
         case draw_or_pass:
             await person.slash(where, f"crazy8 {draw_or_pass}")
 

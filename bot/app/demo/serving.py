@@ -23,6 +23,7 @@ CLICK_SECONDS = COMPUTER_DELAY_SECONDS - 0.1
 """How long a click waits for the bot. Any longer, and it would wait for the computer's move too."""
 LOOKING_AWAY = timedelta(seconds=SOLO_GRACE_SECONDS + 10)
 """How long before the page opens the cards were dealt."""
+RULES_TOPIC = "Press Deal to play Mau-Mau, or House rules to pick another set or change any card."
 _STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP")
 
 
@@ -54,9 +55,10 @@ def wall_clock() -> datetime:
 
 @asynccontextmanager
 async def live_table(room: Room, clock: Callable[[], datetime]) -> AsyncIterator[Window]:
-    """Serve a match against computers and a tournament's sign-up, with time following `clock`."""
+    """Serve a match against computers, a lobby and a sign-up, with time following `clock`."""
     you = room.people[0]
     members = await open_tournament(room, organiser=you)
+    await _open_lobby(room)
     await _deal(room)
     room.env.settle_timeout = CLICK_SECONDS
     window = Window(room, (*room.people, room.moderator), you.user.dm_channel)
@@ -65,6 +67,14 @@ async def live_table(room: Room, clock: Callable[[], datetime]) -> AsyncIterator
         yield window
         async with window.turnstile:
             following.cancel()
+
+
+async def _open_lobby(room: Room) -> None:
+    """Leave the visitor a lobby of their own, one tap from the rule editor and from the deal."""
+    you = room.people[0]
+    channel = room.guild.create_text_channel("house-rules", topic=RULES_TOPIC)
+    await you.slash(channel, "crazy8 start", rules="mau_mau", computers=1, rounds=1)
+    room.dismiss(you, channel)
 
 
 async def _deal(room: Room) -> None:

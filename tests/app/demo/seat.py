@@ -51,7 +51,7 @@ class Seat:
         return receipt["dispatched"]
 
     async def press(self, label):
-        return await self.click(self.page.get_by_role("button", name=label).last)
+        return await self.click(self.page.locator("article").get_by_role("button", name=label).last)
 
     async def choose(self, shown, option):
         """Choose from the newest menu that now shows these words."""

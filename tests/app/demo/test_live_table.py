@@ -1,5 +1,6 @@
 from contextlib import asynccontextmanager
 from datetime import UTC, datetime, timedelta
+from functools import partial
 
 from playwright.async_api import expect
 
@@ -58,19 +59,29 @@ async def test_it_outlasts_idling_overtaken_clicks_a_match_and_a_rematch(
 
         await seat.go_to("games")
         assert await seat.press("Rematch")
-        await expect(page.get_by_role("button", name="Deal")).to_be_visible()
-        host = window.viewers[0]
-        await overtake_next_click(page, window, lambda: room.run(host, "start", pace="hourly"))
+        await seat.go_to("Your DMs")
+        async with behind_the_page(window):
+            assert (await room.game()).checkpoint.round_number == 1
+        assert room.env.errors == []
+
+
+async def test_a_visitor_edits_a_rule_set_and_plays_it(seat, monkeypatch, errors_logged):
+    monkeypatch.setattr(lobby, "new_seed", lambda: SHORT_MATCH)
+    async with open_room(START, 0) as room, live_table(room, lambda: START) as window:
+        await seat.open(window.url)
+        await seat.go_to("house-rules")
+        await expect(seat.newest).to_contain_text("Mau-Mau")
+        host, channel = room.people[0], room.guild.channels["house-rules"]
+        seven_players = partial(host.slash, channel, "crazy8 start", computers=6)
+        await overtake_next_click(seat.page, window, seven_players)
         assert not await seat.press("Deal"), "the lobby changed under this click"
 
-        await page.locator(".select-trigger").filter(has_text="Classic").click()
-        await page.get_by_role("option", name="Party").click()
-        await expect(page.locator(".embed-card").filter(has_text="Party")).to_be_visible()
+        assert await seat.press("House rules")
+        await seat.choose("Start from a set", "Pesten")
+        await expect(seat.newest).to_contain_text("Rules: Pesten")
         assert await seat.press("Deal")
-        await expect(seat.messages.filter(has_text="Round 1").last).to_contain_text("Party")
-        await seat.go_to("Your DMs")
+        await expect(seat.messages.filter(has_text="Pesten · 1 round")).to_be_visible()
         await seat.play()
-        assert (await room.game()).setup.rule_set == "party"
         assert room.env.errors == []
 
 
@@ -86,6 +97,6 @@ async def test_simulated_members_play_a_tournament_to_its_podium(seat, monkeypat
         assert await seat.press("Begin")
 
         await expect(seat.newest).to_contain_text("3 players · 2 stages")
-        await seat.page.get_by_role("link", name="Table 1, stage 1").click()
+        await seat.page.get_by_role("link", name="Table 1").last.click()
         await expect(seat.newest).to_contain_text("Final standings")
         assert room.env.errors == []
