@@ -18,15 +18,7 @@ async def simulate(world, monkeypatch, *, waited_seconds=SETTLE_SECONDS):
     # simcord polls for the database thread's work every 50 ms, and has no option for that.
     monkeypatch.setitem(simcord.Env._settle_internal.__kwdefaults__, "idle", 0.002)
     env = simcord.Env(world.make_bot(), settle_timeout=SETTLE_SECONDS)
-    spawn, schedule = Tasks.spawn, env._schedule_timer
-
-    def schedule_on_the_simulated_clock(timer, *rest):
-        # simcord would also fire a distant timer in real time, in the middle of a slow test.
-        if timer.when - env._virtual_time <= min(waited_seconds, env.settle_timeout):
-            runtime, call_at = env._runtime, env._runtime.call_at
-            runtime.call_at = partial(_without_spinning, call_at, itertools.count())
-            schedule(timer, *rest)
-            runtime.call_at = call_at
+    spawn = Tasks.spawn
 
     def spawn_as_the_bot(tasks, work):
         # simcord gives its steady clock only to the bot's tasks, not to those that a test causes.
@@ -34,7 +26,7 @@ async def simulate(world, monkeypatch, *, waited_seconds=SETTLE_SECONDS):
             return spawn(tasks, work)
 
     monkeypatch.setattr(Tasks, "spawn", spawn_as_the_bot)
-    monkeypatch.setattr(env, "_schedule_timer", schedule_on_the_simulated_clock)
+    monkeypatch.setattr(simcord.Env, "_schedule_timer", waiting_only_for(waited_seconds))
     await env.start()
     try:
         yield env
@@ -42,6 +34,21 @@ async def simulate(world, monkeypatch, *, waited_seconds=SETTLE_SECONDS):
         await env.bot.close()
         await env.shutdown()
     env.raise_errors()
+
+
+def waiting_only_for(seconds):
+    """A replacement for `Env._schedule_timer`. Later timers fire only when the clock is moved."""
+    schedule = simcord.Env._schedule_timer
+
+    def schedule_on_the_simulated_clock(env, timer, *rest):
+        # simcord would also fire a distant timer in real time, in the middle of a slow test.
+        if timer.when - env._virtual_time <= min(seconds, env.settle_timeout):
+            runtime, call_at = env._runtime, env._runtime.call_at
+            runtime.call_at = partial(_without_spinning, call_at, itertools.count())
+            schedule(env, timer, *rest)
+            runtime.call_at = call_at
+
+    return schedule_on_the_simulated_clock
 
 
 def _without_spinning(call_at, tries, when, *rest, **options):

@@ -1,4 +1,4 @@
-"""Retake the README's picture: `python -m docs.screenshots.retake`.
+"""Retake the pictures in the README and the guides: `python -m docs.screenshots.retake`.
 
 With `--all DIR`, also save every main screen there, at phone and desktop width.
 It needs the `test` extra and Chromium.
@@ -6,6 +6,7 @@ It needs the `test` extra and Chromium.
 
 import asyncio
 import io
+import itertools
 from datetime import UTC, datetime
 from pathlib import Path
 from unittest.mock import patch
@@ -17,8 +18,19 @@ from bot.app.demo.room import open_room
 from bot.app.demo.window import Window
 from docs.screenshots import scenes
 from tests.app.demo.browser import NoBrowser, chromium, settled
+from tests.simulation import waiting_only_for
 
-HERO = Path(__file__).with_name("hero.png")
+HERE = Path(__file__).parent
+PICTURES = {
+    "hero": ("turn", "closing", "standings"),
+    "lobby": ("lobby",),
+    "editor": ("editor",),
+    "turn": ("turn",),
+    "tournament": ("sign-up", "standings"),
+    "table": ("table",),
+}
+"""Each file, with the screens that it shows side by side."""
+IN_THE_MANUAL = (scenes.turn, scenes.menus, scenes.rivalry, scenes.tournament)
 EVENING = datetime(2026, 6, 5, 19, 30, tzinfo=UTC)
 WIDTHS = {"phone": 390, "desktop": 900}
 SCALE = 2
@@ -28,10 +40,15 @@ MARGIN = 16 * SCALE
 async def shoot(browser, scene, widths):
     """Each of a scene's messages at each width, as {(name, width): image}."""
     shots = {}
-    with patch("bot.games.lobby.new_seed", return_value=scenes.SEEDS[scene]):
+    seeds = map(str, itertools.count(scenes.SEEDS[scene]))
+    with (
+        patch("bot.games.lobby.new_seed", side_effect=seeds),
+        patch("simcord.Env._schedule_timer", waiting_only_for(0.01)),
+    ):
         async with open_room(EVENING, computer_delay_seconds=0) as room:
             async for name, viewer, message in scene(room):
-                channel = room.channel if message.guild else viewer.user.dm_channel
+                in_server = message.guild and room.guild.channels[message.channel.name]
+                channel = in_server or viewer.user.dm_channel
                 async with Window(room, [viewer], channel) as window:
                     async for width, image in _photograph(browser, window, message, widths):
                         shots[name, width] = image
@@ -61,14 +78,16 @@ def side_by_side(images):
 
 
 async def retake(folder):
+    shots, phone = {}, WIDTHS["phone"]
     async with chromium() as browser:
-        shots = await shoot(browser, scenes.hero, [WIDTHS["phone"]])
-        side_by_side(list(shots.values())).save(HERO, optimize=True)
-        for scene in scenes.SEEDS if folder else ():
-            shots = await shoot(browser, scene, WIDTHS.values())
-            for name in {name for name, _ in shots}:
-                for device, width in WIDTHS.items():
-                    shots[name, width].save(folder / f"{name}-{device}.png")
+        for scene in scenes.SEEDS if folder else IN_THE_MANUAL:
+            shots |= await shoot(browser, scene, WIDTHS.values() if folder else [phone])
+    for picture, names in PICTURES.items():
+        row = side_by_side([shots[name, phone] for name in names])
+        row.save(HERE / f"{picture}.png", optimize=True)
+    for name in {name for name, _ in shots} if folder else ():
+        for device, width in WIDTHS.items():
+            shots[name, width].save(folder / f"{name}-{device}.png")
 
 
 @click.command(help=__doc__)

@@ -3,8 +3,9 @@
 A scene yields a name, the person looking, and a message that they can see.
 """
 
-from bot.app.demo.members import make_move
+from bot.app.demo.members import THINKING_SECONDS, make_move, open_tournament
 from bot.games.presence import GRACE_SECONDS
+from tests.world import text_of
 
 BIG_HAND = 30
 
@@ -59,19 +60,24 @@ def is_lively(view):
     )
 
 
-async def hero(room):
+async def turn(room):
     await deal(room, computers=2, hand_size=7)
     person, table, hand = await play_until(room, is_lively)
-    yield "hand", person, hand
+    yield "turn", person, hand
     yield "table", person, table
 
 
 async def menus(room):
-    alice = room.people[0]
+    alice, morgan = room.people[0], room.moderator
     await seat(room)
-    yield "lobby", alice, room.channel.history(viewer=alice)[0]
+    lobby = room.channel.history(viewer=alice)[0]
+    yield "lobby", alice, lobby
+    await room.run(alice, "start", rules="mau_mau")
+    yield "editor", alice, (await alice.click(lobby, label="House rules")).response.message
     for command in ("help", "settings"):
         yield command, alice, (await room.run(alice, command)).response.message
+    defaults = await morgan.slash(room.channel, "crazy8-admin defaults")
+    yield "defaults", morgan, defaults.response.message
 
 
 async def big_hand(room):
@@ -90,14 +96,34 @@ async def chain(room):
     yield "chain-hand", person, hand
 
 
-async def endings(room):
-    await deal(room, target=50)
-    while await room.game():
-        await move(room)
-    *_, summary, closing = room.channel.history(viewer=room.people[0])
-    yield "summary", room.people[0], summary
-    yield "closing", room.people[0], closing
+async def rivalry(room):
+    """Two friends play three matches, the last two as rematches."""
+    await deal(room, computers=0, rounds=1)
+    for last in (False, False, True):
+        while await room.game():
+            await move(room)
+        await room.env.advance_time(GRACE_SECONDS + 1)
+        for person, label in () if last else zip(room.people, ("Rematch", "Accept"), strict=True):
+            await person.user.click(room.keep_newest_dm(person), label=label)
+    alice = room.people[0]
+    yield "closing", alice, room.channel.history()[-1]
+    yield "ending", alice, room.keep_newest_dm(alice)
 
 
-SEEDS = {hero: "9", menus: "0", big_hand: "0", chain: "48", endings: "0"}
-"""Every scene, with a seed that soon reaches its position."""
+async def tournament(room):
+    alice = room.people[0]
+    members = await open_tournament(room, organiser=alice)
+    channel = room.guild.channels["tournament"]
+    await room.env.advance_time(GRACE_SECONDS)
+    yield "sign-up", alice, channel.history()[0]
+    await alice.click(channel.history()[0], label="Begin")
+    while "Final standings" not in text_of(channel.history()[0]):
+        await room.env.advance_time(THINKING_SECONDS + 0.1)
+        await members.play()
+    await room.env.advance_time(GRACE_SECONDS)
+    yield "standings", alice, channel.history()[0]
+    yield "podium", alice, channel.history()[-1]
+
+
+SEEDS = {turn: 9, menus: 0, rivalry: 0, tournament: 0, big_hand: 0, chain: 48}
+"""Every scene, with the seed of its first deal, which soon reaches its position."""
