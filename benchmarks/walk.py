@@ -1,6 +1,6 @@
 """The long run of the random walk that the tests take briefly.
 
-python -m benchmarks.walk [--steps 2000] [--walks 5] [--seed 2]
+python -m benchmarks.walk [--steps 1000] [--walks 4] [--seed 2]
 """
 
 import asyncio
@@ -15,8 +15,8 @@ from tests.walk.walker import walk
 
 
 @click.command(help=__doc__)
-@click.option("--steps", default=2000, help="The steps in each walk.")
-@click.option("--walks", default=5, help="Each has a new database and the next seed.")
+@click.option("--steps", default=1000, help="The steps in each walk.")
+@click.option("--walks", default=4, help="Each has a new database and the next seed.")
 @click.option("--seed", default=2)
 def main(steps: int, walks: int, seed: int) -> None:
     used, refusals, offered, faults = Counter(), Counter(), set(), {}
@@ -25,7 +25,7 @@ def main(steps: int, walks: int, seed: int) -> None:
             walker = asyncio.run(walk(number, steps, Path(folder), monkeypatch))
         used += walker.used
         refusals += walker.findings.refusals
-        offered |= walker.commands.keys() | walker.routes
+        offered |= walker.commands.keys() | walker.routes.keys()
         for fault, example in walker.findings.faults.items():
             if faults.setdefault(fault, example) is example:
                 print(f"Seed {number}: {example}\n")

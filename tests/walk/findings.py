@@ -8,6 +8,7 @@ from bot.commands.interaction import boundary
 from bot.games.refusals import UnknownButton
 
 UNFILLED = re.compile(r"\{[a-z_]+\}")
+NOT_SHOWN = "which isn't shown"
 STEPS_SHOWN = 4
 
 
@@ -22,7 +23,7 @@ class Findings(logging.Handler):
 
         def noting(say, refusal):
             self.refusals[type(refusal).__name__] += 1
-            if isinstance(refusal, UnknownButton):
+            if isinstance(refusal, UnknownButton) and not self.steps[-1].endswith(NOT_SHOWN):
                 self.add(f"The bot doesn't know its own button: {self.steps[-1].split()[2][:12]}")
             return explain(say, refusal)
 

@@ -1,25 +1,21 @@
 """A seeded random walk over whatever commands, buttons, menus and forms the bot offers.
 
-Nothing here names a feature. Commands come from what the bot registers, and controls from the
-messages that it sends, with those that have been used least preferred.
+Commands come from what the bot registers, and controls from the messages that it sends, with those
+that have been used least preferred. So a new feature is covered without a word here.
 """
 
 import random as shared_random
-from collections import deque
 from random import Random
 
 import simcord
-from discord import AppCommandOptionType, AppCommandType, ComponentType
-from simcord.actors import _component_interaction
-from simcord.components import walk_components
-from simcord.results import ResponseMessage
 
+from bot.commands.interaction.buttons import GAME_PARAMETERS, UserId
 from bot.games.setup import DAY, HOUR, MINUTE
 from bot.games.status import Status
 from bot.storage import backup
 from tests.quick import take_shortcuts
 from tests.simulation import simulate
-from tests.walk.cast import Cast
+from tests.walk.acting import Acting, controls_of
 from tests.walk.findings import Findings
 from tests.world import World
 
@@ -27,11 +23,9 @@ JUMPS = (30, 3 * MINUTE, 20 * MINUTE, 2 * HOUR, 9 * HOUR, DAY, 4 * DAY, 32 * DAY
 JUMP_WEIGHTS = (8, 8, 6, 4, 3, 3, 1, 0.5)
 MESSAGES_IN_SIGHT = 8
 STEPS_A_RESTORE = 1000
-PICKERS = {
-    ComponentType.user_select.value: "user",
-    ComponentType.role_select.value: "role",
-    ComponentType.channel_select.value: "channel",
-}
+SETTLE_SECONDS = 120
+"""The real time allowed for a step. In one jump of the clock, computers may play many matches."""
+NUMBERS = {int, UserId}
 
 
 async def walk(seed, steps, folder, monkeypatch):
@@ -41,6 +35,7 @@ async def walk(seed, steps, folder, monkeypatch):
     take_shortcuts(monkeypatch, world.path)
     with Findings(monkeypatch) as findings:
         async with simulate(world, monkeypatch, waited_seconds=0.01) as env:
+            env.settle_timeout = SETTLE_SECONDS
             world.populate(env)
             with env.time_context():
                 walker = Walker(world, Random(seed), findings)
@@ -48,27 +43,18 @@ async def walk(seed, steps, folder, monkeypatch):
     return walker
 
 
-class Walker:
-    def __init__(self, world, random, findings):
-        self.world, self.env, self.random, self.findings = world, world.env, random, findings
-        self.cast, self.used = Cast(world, random), findings.used
-        self.commands = dict(_leaves(self.env.backend.commands[None].values()))
-        self.routes = set(world.bot.tree.buttons._actions)
-        self._interactions, self._seen = [], deque(maxlen=300)
-        self.env._register_dispatch_observer(self._interactions.append)
-
-    @property
-    def unused(self):
-        """The commands and routes that the walk never reached."""
-        return sorted((self.commands.keys() | self.routes) - self.used.keys())
+class Walker(Acting):
+    """Each public coroutine but `run` is a kind of step."""
 
     async def run(self, steps):
         weights = {
             self.use_a_command: 30,
             self.use_a_control: 42,
             self.press_an_old_button: 5,
+            self.press_a_rare_button: 3,
             self.open_a_table: 4,
-            self.play_on: 12,
+            self.hold_a_tournament: 0.8,
+            self.play_on: 14,
             self.jump: 5,
             self.delete_something: 1,
             self.restart: 0.7,
@@ -121,7 +107,7 @@ class Walker:
         for channel_id, messages in self.env.backend.messages.items():
             if channel_id in self.env.backend.channels:
                 for message in list(messages.values())[-MESSAGES_IN_SIGHT:]:
-                    for control in _controls(message):
+                    for control in controls_of(message):
                         offers.setdefault(self._route(control), []).append((message, control))
         if offers:
             offered = sorted(offers[self._least_used(offers)], key=lambda offer: -offer[0].id)
@@ -135,9 +121,23 @@ class Walker:
             message, control = self.random.choice([self._seen[-1], self.random.choice(self._seen)])
             exists = message.id in self.env.backend.messages.get(message.channel_id, ())
             if exists and (person := self._reader_of(message)):
-                self._note(self._route(control), person, f"again, {control['custom_id']}")
-                data = {"custom_id": control["custom_id"], "component_type": control["type"]}
-                await _component_interaction(person, message, data)
+                await self._press_unseen(person, message, control["custom_id"])
+
+    async def press_a_rare_button(self):
+        """Some are seldom on offer. Any whose id holds only numbers can be made up."""
+        numeric = [name for name, types in self.routes.items() if {*types.values()} <= NUMBERS]
+        name = self._least_used(numeric)
+        shown = self.env.backend.messages.get(self.world.channel.id, {})
+        recent = self.world.sql("SELECT id FROM games ORDER BY id DESC LIMIT 5")
+        numbers = [
+            self.random.choice([number for (number,) in recent] or [1])
+            if parameter in GAME_PARAMETERS
+            else self.random.choice(list(self.cast.users) if kind is UserId else (0, 1, 1, 2))
+            for parameter, kind in self.routes[name].items()
+        ]
+        for message in list(shown.values())[-1:]:
+            custom_id = ":".join(map(str, ("c8", name, *numbers)))
+            await self._press_unseen(self._reader_of(message), message, custom_id)
 
     async def open_a_table(self):
         """Chance alone would seldom get a match dealt, or a short one."""
@@ -149,11 +149,28 @@ class Walker:
             for option in self.commands["crazy8 start"]["options"]
             if option.get("choices") and self.random.random() < 0.3
         }
-        await self._slash(host, channel, "crazy8 start", **options | {"rounds": 1})
+        rounds = self.random.choice((1, 1, 2))
+        await self._slash(host, channel, "crazy8 start", **options | {"rounds": rounds})
         for guest in guests:
             await self._slash(guest, channel, "crazy8 join")
         if self.random.random() < 0.7:
             await self._slash(host, channel, "crazy8 deal")
+        if self.random.random() < 0.3:
+            await self._slash(self.cast.someone(self.cast.readers(channel)), channel, "crazy8 join")
+
+    async def hold_a_tournament(self):
+        """Chance alone would seldom get enough people to enter one."""
+        channel, organiser = self.world.channel, self.world.moderator
+        options = {"name": "Cup", "stages": self.random.randint(1, 2), "rounds": 1}
+        if self.random.random() < 0.5:
+            options["starts"] = "in 2 hours"
+        await self._slash(organiser, channel, "crazy8-admin tournament", **options)
+        await self.world.wait(2)
+        for message, begin in self._offers([channel.id], "c8:begin:")[-1:]:
+            enter = begin | {"custom_id": begin["custom_id"].replace("begin", "enter")}
+            for person in self.random.sample(self.world.people, self.random.randint(3, 6)):
+                await self._use(person, message, enter)
+            await self._follow(organiser, await self._use(organiser, message, begin))
 
     async def play_on(self):
         """Make some moves in one game, as whoever is on turn."""
@@ -215,118 +232,3 @@ class Walker:
         for message, control in self.random.sample(offers, min(len(offers), 1)):
             await self._use(self._reader_of(message), message, control)
         return bool(offers)
-
-    def _offers(self, channel_ids, prefix):
-        return [
-            (message, control)
-            for channel_id in channel_ids
-            for message in list(self.env.backend.messages.get(channel_id, {}).values())[-30:]
-            for control in _controls(message)
-            if control["custom_id"].startswith(prefix)
-        ]
-
-    async def _follow(self, person, result):
-        """Most people go on with the answer that they have just been given."""
-        while self.random.random() < 0.8:
-            if result.modal:
-                result = await self._fill_in(person, result)
-                continue
-            answer = (result.followups or [result.response])[-1]
-            message = answer and self.env.backend.get_message(answer.channel_id, answer.id)
-            offers = {}
-            for control in _controls(message) if message else ():
-                offers.setdefault(self._route(control), []).append(control)
-            if not offers:
-                return
-            control = self.random.choice(offers[self._least_used(offers)])
-            result = await self._use(person, message, control)
-
-    async def _use(self, person, message, control):
-        target, custom_id = ResponseMessage(self.env, message), control["custom_id"]
-        if control["type"] == ComponentType.button.value:
-            self._seen += [(message, one) for one in _controls(message) if one["type"] == 2][:3]
-            self._seen.append((message, control))
-            self._note(self._route(control), person, custom_id)
-            return await person.click(target, custom_id=custom_id)
-        values = self._chosen(control, self.cast.channel(message.channel_id))
-        self._note(self._route(control), person, f"{custom_id} {values}")
-        return await person.select(target, values, custom_id=custom_id)
-
-    async def _fill_in(self, person, opener):
-        channel = self.cast.channel(opener._interaction.channel_id)
-        values = {
-            field["custom_id"]: self.cast.text(field)
-            if field["type"] == ComponentType.text_input.value
-            else self._chosen(field, channel)
-            for field in walk_components(opener.modal["components"])
-            if "custom_id" in field
-        }
-        self._note(self._route(opener.modal), person, f"{opener.modal['custom_id']} {values}")
-        return await person.submit_modal(opener, values)
-
-    def _chosen(self, menu, channel):
-        count = self.random.randint(menu.get("min_values", 1), menu.get("max_values", 1))
-        if kind := PICKERS.get(menu["type"]):
-            picked = [self.cast.entity(kind, channel) for _ in range(count)]
-            return list({one.id: one for one in picked}.values())
-        values = [option["value"] for option in menu["options"]]
-        return self.random.sample(values, min(count, len(values)))
-
-    async def _value(self, person, channel, name, option):
-        value = self.cast.value(option, channel)
-        if option.get("autocomplete"):
-            typed = str(value)[: self.random.choice((0, 2, 100))]
-            self.findings.steps.append(f"{person.name} types {name} {option['name']}:{typed!r}")
-            where = (channel,) if channel.guild else ()
-            offered = await person.autocomplete(*where, name, option["name"], typed)
-            if offered and self.random.random() < 0.7:
-                return self.random.choice(offered)["value"]
-        return value
-
-    async def _slash(self, person, channel, command, /, **options):
-        self._note(command, person, options, channel)
-        return await person.slash(*((channel,) if channel.guild else ()), command, **options)
-
-    def _reader_of(self, message):
-        if message.channel_id not in self.env.backend.channels:
-            return None
-        readers = self.cast.readers(self.cast.channel(message.channel_id))
-        readers = [one for one in readers if message.visible_to(one.id)]
-        return self.cast.someone(readers) if readers else None
-
-    def _route(self, control):
-        words = control["custom_id"].split(":")[1:]
-        return ":".join(words[:2]) if ":".join(words[:2]) in self.routes else words[0]
-
-    def _least_used(self, names):
-        names = list(names)
-        return self.random.choices(names, [(1 + self.used[name]) ** -1.5 for name in names])[0]
-
-    def _note(self, name, person, detail, channel=None):
-        self.used[name] += 1
-        where = f" in {channel.name or 'a DM'}" if channel else ""
-        self.findings.steps.append(f"{person.name} uses {name.replace(' ', '/')} {detail}{where}")
-
-
-def _controls(message):
-    return [
-        control
-        for control in walk_components(message.components)
-        if control.get("custom_id") and not control.get("disabled")
-    ]
-
-
-def _leaves(commands):
-    """Each command that can be run, by its full name."""
-    for root in commands:
-        on_a_member = root.get("type") == AppCommandType.user.value
-        facts = {
-            "on_a_member": on_a_member,
-            "moderators_only": bool(root.get("default_member_permissions")),
-            "in_dms": not on_a_member and 1 in (root.get("contexts") or [1]),
-        }
-        options = root.get("options") or []
-        inner = [one for one in options if one["type"] == AppCommandOptionType.subcommand.value]
-        for leaf in inner or [root]:
-            name = f"{root['name']} {leaf['name']}" if inner else root["name"]
-            yield name, facts | {"options": leaf.get("options") or []}
