@@ -180,7 +180,7 @@ class Crowd:
             await until(lambda: not stalled(), seconds)
         except TimeoutError:
             last_seen = [
-                (table.channel.messages[-2:], [user.inbox.latest() for user in table.users])
+                (table.channel.messages[-2:], [user.dm.messages[-1:] for user in table.users])
                 for table in stalled()
             ]
             raise TimeoutError(f"Stalled tables: {last_seen}") from None

@@ -34,6 +34,8 @@ class Regulars(Table):
         if way and last:
             name = await way(last)
             self.crowd.seen[name] += await self._is_dealt_after(last)
+        elif self.random.random() < 0.3:
+            self._welcome_a_newcomer()
         while self._dealt == last:
             rules = await self._open_lobby()
             self.crowd.seen[rules] += await self._is_dealt_after(last)
@@ -61,8 +63,6 @@ class Regulars(Table):
         """This also takes over a challenge or a rematch that was left unanswered."""
         names = list(RULE_SETS)
         rules = names[(self._number + self.matches) % len(names)]
-        if self.random.random() < 0.2:
-            self._welcome_a_newcomer()
         host, *guests = self.random.sample(self.users, len(self.users))
         self._last_host = host
         computers = int(self.random.random() < 0.2)
@@ -107,16 +107,20 @@ class Regulars(Table):
         return "challenges"
 
     async def _rematch(self, last):
-        """Each taps Rematch under their own closing DM, or else the channel's."""
+        """Each player taps Rematch under their closing DM. Anyone else's tap would open a lobby."""
         custom_id = f"c8:rematch:{last}"
 
         def offers_it(message):
             return any(button["custom_id"] == custom_id for button in message.buttons())
 
-        for user in self.users:
-            shown = user.dm.messages.latest(offers_it) or self.channel.messages.latest(offers_it)
-            if shown:
-                await self._press(user, shown, custom_id)
+        def closings():
+            shown = {user: user.dm.messages.latest(offers_it) for user in self.users}
+            return {user: message for user, message in shown.items() if message}
+
+        with suppress(TimeoutError):
+            await until(lambda: len(closings()) > 1, DEAL_SECONDS)
+        for user, message in closings().items():
+            await self._press(user, message, custom_id)
         return "rematches"
 
     async def _button(self, prefix):
