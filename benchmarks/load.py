@@ -225,13 +225,17 @@ def deadlines(games: int, seconds: int) -> None:
 @click.option("--seconds", default=240)
 @table_sizes
 def calls(seconds: int, sizes: tuple[int, ...]) -> None:
-    """Rate-limited calls a move, with each table moving every three seconds."""
+    """Rate-limited calls a move, with returning players who move every three seconds."""
 
     async def run(players: int) -> None:
         async with fast_discord(rate_limits=True) as loopback:
-            await loopback.start("bot", "run")
-            table = partial(SteadyTable, seconds=3)
-            async with Crowd(loopback, 20, players=players, table=table, pace="live") as crowd:
+            bot, table = await loopback.process("bot", "run"), partial(SteadyTable, seconds=3)
+            crowd = Crowd(loopback, 20, players=players, table=table, pace="live")
+            # Opening a DM happens once for each person, and for so many would take minutes.
+            known = [Person(user.id, dm_channel_id=user.dm.id) for user in crowd.table_of]
+            await store(bot.database, [], known)
+            await bot.start()
+            async with crowd:
                 await crowd.every_table_moves(2, PATIENCE_SECONDS)
                 before, made = _limited_calls(loopback), crowd.moves
                 await asyncio.sleep(seconds)
