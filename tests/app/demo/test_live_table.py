@@ -81,6 +81,7 @@ async def test_a_visitor_edits_a_rule_set_and_plays_it(seat, monkeypatch, errors
         await expect(seat.newest).to_contain_text("Rules: Pesten")
         assert await seat.press("Deal")
         await expect(seat.messages.filter(has_text="Pesten · 1 round")).to_be_visible()
+        assert await seat.press("My hand")
         await seat.play()
         assert room.env.errors == []
 
@@ -98,5 +99,5 @@ async def test_simulated_members_play_a_tournament_to_its_podium(seat, monkeypat
 
         await expect(seat.newest).to_contain_text("3 players · 2 stages")
         await seat.page.get_by_role("link", name="Table 1").last.click()
-        await expect(seat.newest).to_contain_text("Final standings")
+        await expect(seat.newest).to_contain_text("Result of this table")
         assert room.env.errors == []
