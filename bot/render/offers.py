@@ -37,7 +37,7 @@ def answers(say: RenderContext, lobby_id: int) -> list[Button]:
 
 def waiting_screen(say: RenderContext, table: TableView, offer: Offer) -> Screen:
     """The answer to someone who has made or accepted an offer that others have yet to."""
-    buttons = [Button(say("Withdraw"), action_id("leave", table.id))]
+    buttons = [Button(say("Cancel"), action_id("leave", table.id))]
     if sum(not seat.level for seat in table.seats) > 1:
         buttons.append(Button(say("Deal without them"), action_id("deal", table.id)))
     return Screen(lines(_waiting(say, offer), lobby.closing_time(say, table)), rows=[buttons])
