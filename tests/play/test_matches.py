@@ -26,7 +26,9 @@ async def check_the_books(world, game):
     for seat in game.seats:
         assert f"**{winner}**" in world.dms(world.member(seat.user_id))[-1].content
     board = await world.ask(world.alice, "leaderboard", by="points")
-    for seat, total in zip(game.seats, totals, strict=True):
+    # Rounds won in `countdown` are not card points.
+    points = [0] * len(totals) if game.checkpoint.rules.countdown else totals
+    for seat, total in zip(game.seats, points, strict=True):
         (line,) = (line for line in board.splitlines() if seat.name in line)
         assert f"{total} point" in line.replace("*", "")
 

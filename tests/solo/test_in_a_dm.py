@@ -1,6 +1,7 @@
 """`/crazy8 start` in a DM."""
 
 import pytest
+from discord import MessageFlags
 
 from bot.games.refusals import StorageUnavailable
 from bot.games.setup import DAY
@@ -56,7 +57,7 @@ async def test_terms_that_cannot_work_deal_nothing(world, options, cause):
     assert world.sql("SELECT id FROM games") == []
 
 
-async def test_it_waits_30_days_from_the_last_look_and_closes_in_silence(world):
+async def test_it_waits_30_days_from_the_last_look_and_tells_the_loss_in_silence(world):
     solo = await in_dm(world, world.alice, pace="live", auto_play="obvious")
     await solo.move()
     mark, before = world.mark(), (await solo.game()).log
@@ -68,7 +69,9 @@ async def test_it_waits_30_days_from_the_last_look_and_closes_in_silence(world):
     assert ((await solo.game()).log, (await solo.game()).status) == (before, Status.PLAYING)
     await world.wait(DAY)
     assert (await solo.game()).ending is Ending.ABANDONED
-    assert world.calls(mark) == []
+    (told,) = (call.json for call in world.calls(mark) if call.path.endswith("/messages"))
+    assert told["flags"] & MessageFlags(silent=True).value
+    assert "Counted as a loss" in str(told)
     await solo.move()
     assert "Play again" in solo.labels
 
