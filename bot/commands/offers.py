@@ -89,7 +89,9 @@ async def _latest(context: InteractionContext, last: Game) -> tuple[Game, Game |
             if not (following and offers.may_offer_rematch(following, context.user_id)):
                 break
             last = following
-    return last, None
+    # A crash can come between storing a rematch and telling the last match its id.
+    here = await context.games.shown_in(last.place.guild_id or 0, last.place.channel_id)
+    return last, next((game for game in here if game.rematch_of == last.id), None)
 
 
 async def _open_rematch(context: InteractionContext, last: Game) -> Changed[None]:

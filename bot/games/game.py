@@ -68,6 +68,8 @@ class Game:
     lobby_notes: LobbyNotes = field(default_factory=LobbyNotes)
     shares_channel: bool = False
     """Whether it has let a new game hold the channel. Its players go on by buttons and DMs."""
+    rematch_of: int | None = None
+    """The match that it is a rematch of."""
     rematch_id: int | None = None
     """The latest rematch that its players were offered."""
 

@@ -36,6 +36,7 @@ def rematch(last: Game, user_id: int, now: float) -> Game:
     own, setup = seats.pop(user_id), last.usual_setup
     host = Player(user_id, own.name, own.username)
     game = lobby.open_lobby(last.place, host, setup, last.computer_levels, now)
+    game.rematch_of = last.id
     joining.carry_invitations(last, game, user_id)
     lasts = SLOW_REMATCH_SECONDS if setup.pace.spans_nights else lobby.LAPSE_SECONDS
     if seats or game.computer_levels:

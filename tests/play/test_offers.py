@@ -251,3 +251,11 @@ async def test_someone_who_came_back_early_hears_of_a_rematch(world):
     await world.finish()
     await tap(world, world.bob, "Rematch")
     assert "offers you a rematch" in world.dms(world.alice)[-1].content
+
+
+async def test_a_crash_before_the_last_match_learns_of_its_rematch_makes_no_second(world):
+    last = await play_a_match(world)
+    await tap(world, world.alice, "Rematch")
+    await world.bot.core.games.change(last.id, lambda game: setattr(game, "rematch_id", None))
+    await tap(world, world.bob, "Rematch")
+    assert world.sql("SELECT status FROM games WHERE ended_at IS NULL") == [("playing",)]
