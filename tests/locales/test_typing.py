@@ -35,6 +35,11 @@ def test_every_name_and_suggestion_reads_back(language, rule_set):
         "pt_BR": "dama de copas|rainha de copas",
         "pl": "dama kier|D♥",
         "ja": "ハートのクイーン|ハートのQ|ハート12",
+        "nl": "harten vrouw|hartenvrouw|hv",
+        "it": "donna di cuori|regina di cuori|Q cuori",
+        "ru": "дама червей|червовая дама|дч",
+        "tr": "kupa kızı|kupa kizi|KUPA KIZI",
+        "ko": "하트 퀸|하트퀸|하트 Q",
     }.items(),
 )
 def test_the_queen_of_hearts(language, ways):

@@ -254,7 +254,8 @@ async def test_someone_who_came_back_early_hears_of_a_rematch(world):
 
 
 async def test_a_crash_before_the_last_match_learns_of_its_rematch_makes_no_second(world):
-    last = await play_a_match(world)
+    await play_a_match(world)
+    last = await world.game()
     await tap(world, world.alice, "Rematch")
     await world.bot.core.games.change(last.id, lambda game: setattr(game, "rematch_id", None))
     await tap(world, world.bob, "Rematch")
