@@ -177,8 +177,12 @@ def test_a_match_among_stand_ins_is_short_and_never_reaches_the_turn_limit(name,
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", RULE_SETS)
-@pytest.mark.parametrize(("better", "worse"), [("normal", "easy"), ("hard", "normal")])
+@pytest.mark.parametrize(
+    ("better", "worse", "name"),
+    [("normal", "easy", name) for name in RULE_SETS]
+    # In the other sets `hard` gains about two points a round, which takes a benchmark to show.
+    + [("hard", "normal", name) for name, rules in RULE_SETS.items() if rules.reshuffle],
+)
 def test_the_levels_are_in_order(better, worse, name):
     deals = 200
     # Points in single rounds tell two players apart in far fewer moves than matches won do.
