@@ -26,6 +26,8 @@ from bot.render.table import table_screen
 from bot.service.failures import CALL_FAILED, Code, is_transient
 
 TRIES_AT_AN_OLD_TABLE = 2
+ENDING_SECONDS = HOUR
+"""How long a channel that the bot is shut out of is still owed a game's ending."""
 _CANNOT_EDIT = (Code.UNKNOWN_MESSAGE, Code.THREAD_ARCHIVED, Code.OLD_MESSAGE_EDITS)
 _PERMISSION_BEHIND: dict[int, str] = {
     Code.MISSING_ACCESS: "view_channel",
@@ -51,7 +53,7 @@ async def show_table(
                 raise
             if error.code != Code.MISSING_PERMISSIONS or missing:
                 missing = (_PERMISSION_BEHIND[error.code],)
-                return ChannelState(outbox.table_id, missing, unposted=_pings(game, outbox))
+                return _shut_out(game, outbox, missing, edited=False)
             missing = permissions.COSMETIC
 
 
@@ -93,6 +95,19 @@ def _posts_a_table(outbox: Outbox) -> bool:
 
 def _summaries_due(outbox: Outbox) -> list[Recap]:
     return [r for r in outbox.summaries if r.number <= outbox.pending[CHANNEL].summaries_through]
+
+
+def _shut_out(
+    game: Game, outbox: Outbox, missing: tuple[str, ...], *, edited: bool
+) -> ChannelState:
+    """What is left undone where the bot may not post."""
+    just_ended = game.status.over and clock.now() < game.ended_at + ENDING_SECONDS
+    return ChannelState(
+        outbox.table_id,
+        missing,
+        unposted=_pings(game, outbox),
+        owes_ending=just_ended and not edited,
+    )
 
 
 def _pings(game: Game, outbox: Outbox) -> tuple[int, ...]:
@@ -138,9 +153,10 @@ class _Attempt:
         screen = table_screen(self._say, self._table, ping)
         if not permissions.can_post(missing):
             # The table is edited once, and not again at each try of the same mentions.
-            if "view_channel" not in missing and not (ping and self._outbox.blocked_since):
-                await self._edit(screen)
-            return ChannelState(self._old_id, missing, unposted=ping)
+            may_edit = "view_channel" not in missing and not (ping and self._outbox.blocked_since)
+            edited = may_edit and await self._edit(screen)
+            state = _shut_out(game, self._outbox, missing, edited=edited)
+            return replace(state, table_id=self._old_id)
         if self._outbox.old_table_id:
             await self._delete(self._outbox.old_table_id)
         if not _posts_a_table(self._outbox):

@@ -34,6 +34,8 @@ class ChannelState:
     """The table can't be edited, or someone deleted the new one before its id was known."""
     unposted: tuple[int, ...] = ()
     """The people who could not be mentioned, because the bot may not post."""
+    owes_ending: bool = False
+    """The channel can't be shown that the game is over, and no later move will try again."""
 
 
 def finish(outbox: Outbox, recipient: int, message: PendingMessage) -> bool:
@@ -65,7 +67,7 @@ def finish_table(outbox: Outbox, message: PendingMessage, state: ChannelState, n
     outbox.table_id, outbox.old_table_id = state.table_id, state.old_table_id
     outbox.missing_permissions = state.missing_permissions
     outbox.summaries = tuple(r for r in outbox.summaries if r.number > message.summaries_through)
-    _mention_later(outbox, state.unposted, now)
+    _post_later(outbox, state.unposted, now, in_any_case=state.owes_ending)
     if state.old_table_id or state.needs_repost:
         outbox.owe_table(repost=state.needs_repost)
 
@@ -119,7 +121,7 @@ def give_up(
         corrections.edited(outbox, message.corrects, claims.FINAL)
     elif recipient == CHANNEL:
         untold = tuple(user for user in message.mentions if routing.worth_a_ping(game, user))
-        _mention_later(outbox, untold, now)
+        _post_later(outbox, untold, now)
     elif message.news:
         routing.mention_news(game, outbox, recipient, message.news)
     elif not routing.outdated(game, recipient, message.kind):
@@ -132,8 +134,10 @@ def not_open(game: Game, outbox: Outbox, user_id: int, message: PendingMessage, 
     (retry if can_wait or message.corrects else give_up)(game, outbox, user_id, message, now)
 
 
-def _mention_later(outbox: Outbox, untold: tuple[int, ...], now: float) -> None:
-    if untold and _still_worth_trying(outbox, now):
+def _post_later(
+    outbox: Outbox, untold: tuple[int, ...], now: float, *, in_any_case: bool = False
+) -> None:
+    if (untold or in_any_case) and _still_worth_trying(outbox, now):
         outbox.mentions = tuple(dict.fromkeys(untold + outbox.mentions))
         outbox.table_after = now + LONGEST_RETRY_SECONDS
         outbox.owe_table(repost=True)

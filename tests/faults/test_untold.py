@@ -63,6 +63,17 @@ async def test_a_proposal_stays_owed_while_the_bot_may_not_post(loopback):
     assert told.buttons("c8:pause")
 
 
+async def test_an_ending_reaches_a_channel_that_was_hidden_from_the_bot_at_the_time(loopback):
+    bot = await loopback.start(HASTY)
+    channel, leader, other = await deal(loopback)
+    channel.set_bot_permissions(view_channel=False)
+    for player in (leader, other):
+        await player.slash(channel, "crazy8 end").answer()
+    await until(lambda: stored_games(bot.database)[0].status.over and outbox(bot).blocked_since)
+    channel.set_bot_permissions(view_channel=None)
+    await channel.messages.wait_for(lambda message: message.buttons("c8:rematch:"))
+
+
 async def test_where_uploads_are_limited_everything_comes_as_text(loopback):
     await loopback.start(HASTY)
     channel, host, guest = await seat(loopback)

@@ -122,13 +122,12 @@ class Responder:
 
     async def _add(self, screen: Screen) -> None:
         self._edit_added = partial(edit_answer, self.interaction)
+        # An answer that stays in a DM was asked for, so it need not ring.
+        message = to_send(screen) | {"ephemeral": self._ephemeral, "silent": not self._ephemeral}
         if not await self._was_deferred():
-            response = self.interaction.response
-            await self._first(response.send_message(**to_send(screen), ephemeral=self._ephemeral))
+            await self._first(self.interaction.response.send_message(**message))
         elif self.on_private_message:
-            sent = await self.interaction.followup.send(
-                **to_send(screen), ephemeral=self._ephemeral, wait=True
-            )
+            sent = await self.interaction.followup.send(**message, wait=True)
             self._edit_added = partial(edit_answer, self.interaction, follow_up_id=sent.id)
         else:
             await edit_answer(self.interaction, screen)
