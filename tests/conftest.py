@@ -19,7 +19,23 @@ SLOW_PATHS = (
     "tests/render/test_phone_fit.py",
     # These play for thousands of moves.
     "tests/engine/opponents/test_levels.py::test_the_levels_are_in_order",
+    "tests/games/test_fair_results.py::test_results_are_fair_on_every_path",
+    "tests/games/test_never_stalls.py::TestTable",
     "tests/play/test_departures.py::test_a_month_long_match",
+    # These play many whole matches, reviews or tournaments through the bot.
+    "tests/delivery/test_beliefs.py",
+    "tests/features/club/test_champion.py",
+    "tests/features/club/test_results.py",
+    "tests/features/coaching/test_review.py",
+    "tests/features/daily/test_playing.py",
+    "tests/features/tournaments/test_moderating.py",
+    "tests/features/tournaments/test_notices.py",
+    "tests/features/tournaments/test_records.py",
+    "tests/features/tournaments/test_stages.py",
+    "tests/play/test_at_the_table.py::test_live_play_costs",
+    "tests/play/test_computers.py::test_one_person_plays_a_match",
+    "tests/play/test_matches.py::test_a_match_by_slash_commands_alone",
+    "tests/play/test_matches.py::test_every_rule_set_plays_to_the_end",
 )
 
 

@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 import pytest
 
 from bot import clock
-from bot.service.restores import JOB
+from bot.service.restores import JOB, SPARE_SECONDS
 from bot.storage import backup, restores
 from bot.storage.schema import jobs
 from tests.postgres.cluster import Cluster, cluster_for, fetch, programs
@@ -76,6 +76,11 @@ async def test_each_open_game_gets_a_job_and_more_time_than_the_jobs_take(url, c
     async with started(url) as club:
         await club.finish(await club.deal())
         games = [await club.deal(CHANNEL + n) for n in range(2)]
+        # A clock runs only once its notice is out.
+        games = [
+            (await club.games.record_delivery(game.id, lambda _, box: box.pending.clear())).game
+            for game in games
+        ]
         await back_up()
     await restore()
     async with started(url) as club:
@@ -84,7 +89,7 @@ async def test_each_open_game_gets_a_job_and_more_time_than_the_jobs_take(url, c
         due = {key: at for kind, key, at in queued if kind == JOB}
         assert sorted(due, key=due.get) == [game.id for game in games]
         added = (await club.games.refresh(games[0].id)).deadline - games[0].deadline
-        assert added > max(due.values()) - min(due.values()) > 0
+        assert added - SPARE_SECONDS > max(due.values()) - min(due.values()) > 0
 
 
 async def test_a_start_that_fails_half_way_notices_the_restore_again(url):
