@@ -42,9 +42,9 @@ class Match:
     def change(self, use_case):
         with contextlib.suppress(Refusal):
             moment, owner = Moment(self.now, PEOPLE, 0, 0), LeaseOwner("test", alone=True)
-            self.game = pipeline.apply(
-                self.game, Outbox(), lambda game, _: use_case(game), moment, owner
-            ).game
+            game = pipeline.apply(self.game, Outbox(), lambda g, _: use_case(g), moment, owner).game
+            # With an empty outbox its notices count as sent, which starts the clock.
+            self.game = pipeline.apply(game, Outbox(), lambda *_: None, moment, owner).game
 
     @property
     def is_behind(self):

@@ -93,6 +93,6 @@ async def test_unsent_messages_go_out_old_buttons_work_and_boards_read_the_same(
             ("Bob", "1031"),
             ("Carol", "945"),
         ]
-        assert "table is open" in await press(bob, 11, "c8:rematch:11")
+        assert "accepted by Alice and Carol" in await press(bob, 11, "c8:rematch:11")
         await until(lambda: bob.dm.messages.latest(lambda m: "A moderator ended" in m.text), 60)
         assert loopback.violations == []

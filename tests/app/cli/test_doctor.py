@@ -59,7 +59,7 @@ async def test_beside_a_running_bot_it_finds_all_well_and_then_stale_commands(lo
 async def test_before_the_first_start_it_creates_nothing(doctor, folder):
     findings = await doctor(DATABASE_URL="sqlite:///games.db")
     assert "will be created" in findings["ok Database"]
-    assert "lacks /crazy8 and /crazy8-admin. Start" in findings["FAULT Commands"]
+    assert "commands crazy8, crazy8-admin, Challenge. Start" in findings["FAULT Commands"]
     assert contents(folder) == {}
 
 

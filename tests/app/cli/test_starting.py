@@ -56,7 +56,11 @@ async def test_it_says_where_things_are_runs_alone_and_registers_only_what_chang
     assert f"Database: {bot.database}\n" in bot.log
     assert f"client_id={loopback.bot.id}&scope=bot+applications.commands" in bot.log
     assert f"&permissions={(NEEDED | OPTIONAL).value}\n" in bot.log
-    assert {command["name"] for command in loopback.commands} == {"crazy8", "crazy8-admin"}
+    assert {command["name"] for command in loopback.commands} == {
+        "crazy8",
+        "crazy8-admin",
+        "Challenge",
+    }
 
     second = await refusal(loopback, DATABASE_URL=bot.env["DATABASE_URL"])
     assert f"already running on {bot.database}" in second
@@ -68,7 +72,7 @@ async def test_it_says_where_things_are_runs_alone_and_registers_only_what_chang
     await bot.kill()
     loopback.commands.pop()
     await bot.start()
-    assert (loopback.count(SYNC), len(loopback.commands)) == (2, 2)
+    assert (loopback.count(SYNC), len(loopback.commands)) == (2, 3)
     assert all(" INFO bot." in line for line in bot.log.splitlines())
 
     loopback.token = "reset in the portal"

@@ -80,13 +80,13 @@ async def check_commands(report: Report, client: discord.Client, digest: str | N
         report.note("Not checked, since that needs a login.")
         return
     tree = Tree(client)
-    ours = [f"/{command.name}" for command in tree.get_commands()]
+    ours = [command.name for command in tree.get_commands()]
     registered = await tree.fetch_commands()
-    theirs = [f"/{command.name}" for command in registered]
+    theirs = [command.name for command in registered]
     if any(command.type.value == _ENTRY_POINT_COMMAND for command in registered):
         report.fault(ENTRY_POINT_REMEDY)
     elif missing := [name for name in ours if name not in theirs]:
-        report.fault(f"Discord lacks {' and '.join(missing)}. Start or restart the bot.")
+        report.fault(f"Discord lacks the commands {', '.join(missing)}. Start or restart the bot.")
     elif digest is None:
         report.note("Registered, though not from this database. The next start registers them.")
     elif digest != await tree.digest():
