@@ -28,8 +28,8 @@ SETTLE_SECONDS = 120
 NUMBERS = {int, UserId}
 
 
-async def walk(seed, steps, folder, monkeypatch):
-    """Take so many steps, with at least one restore. Returns the `Walker`."""
+async def walk(seed, steps, folder, monkeypatch, then=None):
+    """Take so many steps, with at least one restore, and `then(world)`. Returns the `Walker`."""
     shared_random.seed(seed)
     world = World(folder, monkeypatch)
     take_shortcuts(monkeypatch, world.path)
@@ -40,6 +40,8 @@ async def walk(seed, steps, folder, monkeypatch):
             with env.time_context():
                 walker = Walker(world, Random(seed), findings)
                 await walker.run(steps)
+                if then:
+                    await then(world)
     return walker
 
 

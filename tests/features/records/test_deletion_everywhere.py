@@ -1,6 +1,5 @@
 """The whole database is searched for a person who has used everything and deleted their data."""
 
-from random import Random
 
 import pytest
 
@@ -9,8 +8,7 @@ from bot.games.setup import DAY
 from tests.features.records.scoring import erase, records
 from tests.features.records.test_privacy import export, traces
 from tests.tour import use_every_feature
-from tests.walk.findings import Findings
-from tests.walk.walker import Walker
+from tests.walk.walker import walk
 
 pytestmark = pytest.mark.slow
 SHORT_LIVED = {"tournament_notices"}
@@ -36,9 +34,11 @@ async def test_after_every_feature_a_deletion_leaves_the_name_nowhere(world):
     assert traces(world, bob.id, "Bob") == set()
 
 
-async def test_after_a_random_walk_each_deletion_leaves_the_name_nowhere(world, monkeypatch):
-    with Findings(monkeypatch) as findings:
-        await Walker(world, Random(2), findings).run(300)
+async def test_after_a_random_walk_each_deletion_leaves_the_name_nowhere(tmp_path, monkeypatch):
+    await walk(2, 300, tmp_path, monkeypatch, then=delete_everyone)
+
+
+async def delete_everyone(world):
     # The walk's restore leaves whole copies beside the database.
     for copy in [*world.path.parent.glob("*.replaced*"), *world.path.parent.glob("*.backup")]:
         copy.unlink()
