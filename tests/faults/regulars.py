@@ -7,6 +7,8 @@ from tests.crowd import Table
 from tests.loopback import until
 
 DEAL_SECONDS = 5
+REMINDER_PATIENCE_SECONDS = 60
+"""No reminder is due to someone who was still at the table when its time came."""
 EDITOR_TAPS = 6
 EDITING = ("c8:house-cards", "c8:house-effect", "c8:house-rule:", "c8:house-back")
 """The editor's controls that change what cards do and how turns go, but no size or length."""
@@ -44,7 +46,10 @@ class Regulars(Table):
         at = self._offer and self._offer[0]
         if self.options["pace"] == "hourly" and not self.over and self.random.random() < 0.05:
             self._mentioned = False
-            await until(lambda: self._is_prompted(at), None)
+            try:
+                await until(lambda: self._is_prompted(at), REMINDER_PATIENCE_SECONDS)
+            except TimeoutError:
+                self.crowd.seen["turns with no reminder"] += 1
 
     async def open_hand(self, user, message):
         self._mentioned = True
