@@ -226,6 +226,7 @@ def deadlines(games: int, seconds: int) -> None:
 @table_sizes
 def calls(seconds: int, sizes: tuple[int, ...]) -> None:
     """Rate-limited calls a move, with returning players who move every three seconds."""
+    one_migration_at_a_time = asyncio.Lock()
 
     async def run(players: int) -> None:
         async with fast_discord(rate_limits=True) as loopback:
@@ -233,7 +234,8 @@ def calls(seconds: int, sizes: tuple[int, ...]) -> None:
             crowd = Crowd(loopback, 20, players=players, table=table, pace="live")
             # Opening a DM happens once for each person, and for so many would take minutes.
             known = [Person(user.id, dm_channel_id=user.dm.id) for user in crowd.table_of]
-            await store(bot.database, [], known)
+            async with one_migration_at_a_time:
+                await store(bot.database, [], known)
             await bot.start()
             async with crowd:
                 await crowd.every_table_moves(2, PATIENCE_SECONDS)
