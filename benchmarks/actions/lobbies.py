@@ -51,6 +51,7 @@ async def edit_rules(watch: Stopwatch, scene: Scene) -> None:
     await watch.choose(user, editor, "house-rule")
     for route in ("house-step", "house-number"):
         await watch.forge(user, editor, route, game_id, "hand_size", 4)
+    await watch.forge(user, editor, "house-usual", game_id)
     await watch(
         "house-save form", user.submit(await watch.press(user, editor, "house-name"), "Ours")
     )
