@@ -1,6 +1,5 @@
 """The whole database is searched for a person who has used everything and deleted their data."""
 
-
 import pytest
 
 from bot.features.records.privacy.personal_tables import person_columns
