@@ -123,7 +123,8 @@ class Responder:
     async def _add(self, screen: Screen) -> None:
         self._edit_added = partial(edit_answer, self.interaction)
         # An answer that stays in a DM was asked for, so it need not ring.
-        message = to_send(screen) | {"ephemeral": self._ephemeral, "silent": not self._ephemeral}
+        message = to_send(screen)
+        message.update(ephemeral=self._ephemeral, silent=not self._ephemeral)
         if not await self._was_deferred():
             await self._first(self.interaction.response.send_message(**message))
         elif self.on_private_message:
