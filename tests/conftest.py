@@ -18,7 +18,9 @@ SLOW_PATHS = (
     "tests/releases/test_from_1_0.py::test_unsent_messages_go_out",
     "tests/render/test_phone_fit.py",
     # These play for thousands of moves.
-    "tests/engine/opponents/test_levels.py::test_the_levels_are_in_order",
+    "tests/engine/coaching/test_hints.py",
+    "tests/engine/opponents/test_levels.py",
+    "tests/engine/test_open_spiel.py",
     "tests/games/test_fair_results.py::test_results_are_fair_on_every_path",
     "tests/games/test_never_stalls.py::TestTable",
     "tests/play/test_departures.py::test_a_month_long_match",
