@@ -173,9 +173,9 @@ async def test_a_month_long_match(world):
         if step >= 5 and "timeout" not in seen:
             seen.add("timeout")
             sleeper = world.member(game.waiting_on)
-            await world.wait(DAY - HOUR)
+            await world.wait(game.deadline - world.now - HOUR)
             assert "running out" in world.dms(sleeper)[-1].content
-            await world.wait(HOUR)
+            await world.wait(HOUR + MINUTE)
             assert "Time ran out" in text_of(world.table)
         elif step >= 20 and "pause" not in seen:
             seen.add("pause")
