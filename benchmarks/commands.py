@@ -40,12 +40,18 @@ def in_a_new_server(loopback: Loopback, size: str) -> Scene:
 def store_daily_records(path: Path, scenes: Sequence[Scene]) -> None:
     """Give each scene's daily player a long streak, and a crowd that has finished today's deal."""
     today, crowd = day_at(time.time()), range(1, FINISHERS + 1)
-    scores = [(number, today, number % 200 - 100) for number in crowd]
-    scores += [(s.extras[1].id, today - 1 - ago, 0) for s in scenes for ago in range(STREAK_DAYS)]
+    scores = [(number, today, number % 200 - 100, 1) for number in crowd]
+    scores += [
+        (scene.extras[1].id, today - STREAK_DAYS + past, 0, past + 1)
+        for scene in scenes
+        for past in range(STREAK_DAYS)
+    ]
     entries = [(today, scene.guild.id, number) for scene in scenes for number in crowd]
     with closing(sqlite3.connect(path)) as connection, connection:
         connection.executemany(
-            "INSERT INTO daily_attempts (user_id, day, score, game_id) VALUES (?, ?, ?, 0)", scores
+            "INSERT INTO daily_attempts (user_id, day, score, finished, streak, best_streak, "
+            "score_sum, best_score, game_id) VALUES (?1, ?2, ?3, ?4, ?4, ?4, ?3, ?3, 0)",
+            scores,
         )
         connection.executemany(
             "INSERT INTO daily_entries (day, guild_id, user_id) VALUES (?, ?, ?)", entries

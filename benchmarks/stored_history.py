@@ -5,12 +5,25 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from sqlalchemy import URL, ColumnElement, Table, func, insert, literal, select, text, true
-from sqlalchemy.ext.asyncio import AsyncConnection
+from sqlalchemy import (
+    URL,
+    BigInteger,
+    ColumnElement,
+    Table,
+    func,
+    insert,
+    literal,
+    select,
+    text,
+    true,
+    update,
+)
+from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
 from benchmarks.stored_games import dealt_game, play_out, store_at
 from bot.features.daily import model as daily
 from bot.features.daily.schema import attempts
+from bot.features.daily.streaks import Totals
 from bot.features.records.results.recording import record
 from bot.features.records.results.tallies import Period
 from bot.features.records.schema import results, seasons, tallies
@@ -25,6 +38,8 @@ from bot.storage.schema import games, rounds, seats
 MATCHES_A_DAY = 100
 TABLE_SEATS = 4
 ENTRANTS = 200
+NEW_ID = literal(10**12, BigInteger)
+"""Any multiple of this, added to a user id, gives one that nobody has."""
 
 
 async def store_history(url: URL, guild_id: int, user_ids: Sequence[int], days: int) -> None:
@@ -46,8 +61,9 @@ async def store_history(url: URL, guild_id: int, user_ids: Sequence[int], days: 
             await connection.execute(text("SET session_replication_role = replica"))
         for game in matches:
             await record(database, connection, game)
+        scored = {"score": 0} | Totals(1, 0, 0, 1, 1)._asdict()
         played = [
-            {"user_id": game.user_ids[0], "day": game.part_of, "game_id": game.id, "score": 0}
+            scored | {"user_id": game.user_ids[0], "day": game.part_of, "game_id": game.id}
             for game in dailies
         ]
         await connection.execute(insert(attempts), played)
@@ -61,8 +77,18 @@ async def store_history(url: URL, guild_id: int, user_ids: Sequence[int], days: 
                 await connection.execute(
                     select(func.setval(f"{table}_id_seq", func.max(table.c.id)))
                 )
-            await connection.execute(text("ANALYZE"))
     await database.close()
+    if not database.path:
+        await _vacuum(url)
+
+
+async def _vacuum(url: URL) -> None:
+    """Do now what PostgreSQL would otherwise do for the new rows while it is being timed."""
+    engine = create_async_engine(url, isolation_level="AUTOCOMMIT")
+    async with engine.connect() as connection:
+        for statement in ("VACUUM ANALYZE", "CHECKPOINT"):
+            await connection.execute(text(statement))
+    await engine.dispose()
 
 
 def _daily_deals(guild_id: int, user_ids: Sequence[int], at: float) -> list[Game]:
@@ -91,13 +117,20 @@ def _seating(game: Game, user_ids: Sequence[int]) -> Game:
 
 
 async def _repeat_day(connection: AsyncConnection, games_a_day: int, days: int) -> None:
-    by_day = {"id": games_a_day, "game_id": games_a_day, "ended_at": DAY, "day": 1}
+    by_day = {"id": games_a_day, "game_id": games_a_day, "ended_at": DAY}
+    by_day |= dict.fromkeys(("day", "finished", "streak", "best_streak"), 1)
     for table in (games, seats, rounds, results, attempts):
         await _repeat(connection, table, days - 1, by_day)
     for period, length in ((Period.WEEK, 7), (Period.MONTH, 30), (Period.SEASON, 30)):
         await _repeat(
             connection, tallies, days // length, {"number": 1}, tallies.c.period == period
         )
+    # A match deletes its players' past weeks and months, so only people who stopped have any.
+    for period in (Period.WEEK, Period.MONTH):
+        those = tallies.c.period == period
+        latest = await connection.scalar(select(func.max(tallies.c.number)).where(those))
+        past = update(tallies).where(those, tallies.c.number < latest)
+        await connection.execute(past.values(user_id=tallies.c.user_id + tallies.c.number * NEW_ID))
 
 
 async def _repeat(

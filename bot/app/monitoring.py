@@ -10,7 +10,7 @@ from http import HTTPStatus
 from aiohttp import web
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
 from prometheus_client.aiohttp import make_aiohttp_handler
-from sqlalchemy import func, select
+from sqlalchemy import func, select, union_all
 from yarl import URL
 
 from bot import clock
@@ -24,10 +24,14 @@ from bot.storage.schema import games
 log = logging.getLogger(__name__)
 
 RECOUNT_SECONDS = 60
-"""Counting games reads them all, so it is done no more often than this, and only when asked."""
+"""Counting games reads a whole index, so it is done this often at most, and only when asked."""
 ANSWER_BUCKETS = (0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2, 3)
 
-_BY_STATUS = select(games.c.status, func.count()).group_by(games.c.status)
+_COUNTS = select(games.c.status, func.count()).group_by(games.c.status)
+# Open and ended games each have an index, so that no ended game's own row is read.
+_BY_STATUS = union_all(
+    _COUNTS.where(games.c.ended_at.is_(None)), _COUNTS.where(games.c.ended_at.is_not(None))
+)
 
 
 class _ErrorCounter(logging.Handler):
@@ -87,7 +91,7 @@ class _Monitor:
 
     async def _count_games(self) -> None:
         async with self._bot.database.read(report=True) as connection:
-            counts = dict((await connection.execute(_BY_STATUS)).all())
+            counts: dict[str, int] = dict((await connection.execute(_BY_STATUS)).all())
         for status in (*Status, UNREADABLE):
             self._games.labels(status).set(counts.get(status, 0))
 

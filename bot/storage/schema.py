@@ -48,7 +48,7 @@ games = Table(
     Index("ix_games_history", "guild_id", "private", "id"),
     partial_index("ix_games_due", "urgency", "due_at", where="due_at IS NOT NULL"),
     partial_index("ix_games_open", "guild_id", "private", where="ended_at IS NULL"),
-    partial_index("ix_games_ended", "ended_at", where="ended_at IS NOT NULL"),
+    partial_index("ix_games_ended", "ended_at", "status", where="ended_at IS NOT NULL"),
     # Buttons carry game ids for ever, so an id must never be used again.
     sqlite_autoincrement=True,
 )

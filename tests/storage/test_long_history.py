@@ -3,12 +3,18 @@
 from dataclasses import replace
 
 import pytest
-from sqlalchemy import event
+from sqlalchemy import event, make_url
 
+from benchmarks import stored_history
 from benchmarks.stored_games import store
 from bot import clock
+from bot.features.daily import queries as daily
 from bot.features.records.history import queries as history
 from bot.features.records.privacy.export import game_ids
+from bot.features.records.stats import queries as stats
+from bot.features.records.stats.model import CHARTED_MATCHES
+from bot.features.tournaments import queries as tournaments
+from bot.features.tournaments.placings import Placings
 from bot.games import departures, solo
 from bot.games.people import Player
 from bot.games.place import Place
@@ -34,7 +40,7 @@ LOOK_UPS = {
 }
 
 
-async def steps_taken(path):
+async def steps_taken(path, look_ups=LOOK_UPS):
     async with open_club(f"sqlite:///{path}") as club:
         steps, taken = [], {}
         for engine in (club.database._gameplay, club.database._reports):
@@ -45,7 +51,7 @@ async def steps_taken(path):
                     lambda raw: raw.set_progress_handler(lambda: steps.append(1), 1)
                 ),
             )
-        for name, look_up in LOOK_UPS.items():
+        for name, look_up in look_ups.items():
             await look_up(club.database)
             steps.clear()
             await look_up(club.database)
@@ -63,6 +69,31 @@ async def test_no_look_up_reads_old_games(tmp_path):
     few = await steps_taken(path)
     await store(path, [table] * 70 + [private] * 70)
     assert await steps_taken(path) == pytest.approx(few, rel=0.2)
+
+
+async def reading(query, database, *arguments, **options):
+    async with database.read() as connection:
+        return await query(connection, *arguments, **options)
+
+
+OWN_RECORD = {
+    "stats": lambda database: stats.of_player(database, GUILD, ALICE, BOB),
+    "stats by DM": lambda database: stats.of_player(database, None, ALICE, ALICE),
+    "daily": lambda database: reading(daily.milestones, database, ALICE, 10**6, most=7),
+    "open tournaments": lambda database: reading(tournaments.open_ids, database, GUILD),
+    "any tournament": lambda database: Placings(database).exist(ALICE, GUILD),
+}
+
+
+@pytest.mark.slow
+async def test_no_report_reads_all_of_a_persons_own_record(tmp_path, monkeypatch):
+    monkeypatch.setattr(stored_history, "MATCHES_A_DAY", 1)
+    taken = []
+    for days in (CHARTED_MATCHES + 1, 10 * CHARTED_MATCHES):
+        url = make_url(f"sqlite+aiosqlite:///{tmp_path / str(days)}")
+        await stored_history.store_history(url, GUILD, [ALICE, BOB, BOB + 1, BOB + 2], days)
+        taken.append(await steps_taken(url.database, OWN_RECORD))
+    assert taken[1] == pytest.approx(taken[0], rel=0.2)
 
 
 async def test_a_game_is_packed_once_it_owes_nothing_and_reads_back_the_same(club):

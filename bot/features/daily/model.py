@@ -3,6 +3,7 @@
 import hmac
 from dataclasses import dataclass
 
+from bot.features.daily.streaks import Totals
 from bot.games import solo
 from bot.games.game import Game
 from bot.games.kinds import Kind
@@ -57,11 +58,10 @@ class Result:
 class Record:
     """All of a person's finished deals."""
 
-    scores: tuple[int, ...]
-    """Oldest first."""
-    streak: int
-    """0 once it is too late to add to it."""
-    best_streak: int
+    totals: Totals
+    """Its streak is 0 once it is too late to add to it."""
+    latest_scores: tuple[int, ...]
+    """Newest first."""
 
 
 def day_at(moment: float) -> int:

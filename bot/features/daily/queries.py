@@ -3,10 +3,19 @@
 from sqlalchemy import Table, delete, func, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.features.daily import streaks
 from bot.features.daily.model import Attempt, Rank
 from bot.features.daily.schema import attempts, deals, entries, marks, reminders
-from bot.features.daily.streaks import Finish
+from bot.features.daily.streaks import Finish, Milestone, Totals
 from bot.storage.database import Database
+from bot.storage.schema import people
+
+_FINISHES = select(attempts.c.day, attempts.c.finished_at, attempts.c.score)
+_LATEST_FIRST = (
+    _FINISHES.add_columns(*(attempts.c[name] for name in Totals._fields))
+    .where(attempts.c.score.is_not(None))
+    .order_by(attempts.c.day.desc())
+)
 
 
 async def seed(connection: AsyncConnection, day: int) -> str | None:
@@ -53,18 +62,30 @@ async def add_attempt(connection: AsyncConnection, user_id: int, day: int, game_
     )
 
 
-async def set_score(connection: AsyncConnection, user_id: int, finish: Finish) -> None:
-    """Record the score of an attempt that has been played to its end."""
-    theirs = attempts.c.user_id == user_id, attempts.c.day == finish.day
-    scored = update(attempts).where(*theirs).values(score=finish.score, finished_at=finish.moment)
-    await connection.execute(scored)
+async def add_finish(connection: AsyncConnection, user_id: int, finish: Finish) -> None:
+    """Record an attempt that has been played to its end, and the person's totals with it."""
+    theirs = attempts.c.user_id == user_id
+    # Yesterday's deal can be finished after today's, whose totals then change too.
+    since = _FINISHES.where(theirs, attempts.c.day >= finish.day).order_by(attempts.c.day)
+    rows = await connection.execute(since.with_for_update())
+    later = [Finish(*row) for row in rows if row.day > finish.day and row.score is not None]
+    zone = await connection.scalar(select(people.c.time_zone).where(people.c.id == user_id))
+    last = next(iter(await milestones(connection, user_id, finish.day - 1, most=1)), None)
+    for one in (finish, *later):
+        last = streaks.after(last, one, zone)
+        values = {"score": one.score, "finished_at": one.moment, **last.totals._asdict()}
+        await connection.execute(update(attempts).where(theirs, attempts.c.day == one.day), values)
 
 
-async def finishes(connection: AsyncConnection, user_id: int) -> list[Finish]:
-    """Every deal that a person has finished, oldest first."""
-    finished = attempts.c.user_id == user_id, attempts.c.score.is_not(None)
-    query = select(attempts.c.day, attempts.c.finished_at, attempts.c.score).where(*finished)
-    return [Finish(*row) for row in await connection.execute(query.order_by(attempts.c.day))]
+async def milestones(
+    connection: AsyncConnection, user_id: int, day: int, *, most: int
+) -> list[Milestone]:
+    """The latest deals that a person has finished, up to this day's. The newest is first."""
+    query = _LATEST_FIRST.where(attempts.c.user_id == user_id, attempts.c.day <= day).limit(most)
+    return [
+        Milestone(Finish(day, moment, score), Totals(*totals))
+        for day, moment, score, *totals in await connection.execute(query)
+    ]
 
 
 async def last_game_before(connection: AsyncConnection, user_id: int, day: int) -> int | None:

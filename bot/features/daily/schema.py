@@ -22,6 +22,12 @@ attempts = Table(
     Column("game_id", Integer, nullable=False),
     Column("score", Integer),
     Column("finished_at", Double),
+    # The person's `Totals` up to this day. All are null unless the deal was finished.
+    Column("finished", Integer),
+    Column("score_sum", Integer),
+    Column("best_score", Integer),
+    Column("streak", Integer),
+    Column("best_streak", Integer),
 )
 
 reminders = Table(

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from datetime import UTC, datetime
-from statistics import fmean
 
 from babel.dates import format_date
 
@@ -16,8 +15,6 @@ from bot.render.context import RenderContext
 from bot.render.names import seat_name
 from bot.render.screen import Button, Colour, Panel, Screen, action_id, facts, lines, paragraphs
 from bot.render.sharing import share_button
-
-_LATEST = 7
 
 
 def introduction(say: RenderContext) -> str:
@@ -80,20 +77,20 @@ def last_review(say: RenderContext, table: TableView) -> list[Button]:
 
 def stats_section(say: RenderContext, record: Record) -> str:
     """The daily deal's part of a person's own statistics."""
-    scores = record.scores
-    streak = _streak(say, record.streak) if record.streak else None
+    totals = record.totals
+    streak = _streak(say, totals.streak) if totals.streak else None
     return lines(
         "**" + say("Daily deal") + "**",
         facts(
             streak,
-            say.plural("Best streak: {count} day", "Best streak: {count} days", record.best_streak),
+            say.plural("Best streak: {count} day", "Best streak: {count} days", totals.best_streak),
         ),
         facts(
-            say.plural("{count} deal finished", "{count} deals finished", len(scores)),
-            say("Average: {score}", score=_signed(round(fmean(scores)))),
-            say("Best: {score}", score=_signed(max(scores))),
+            say.plural("{count} deal finished", "{count} deals finished", totals.finished),
+            say("Average: {score}", score=_signed(round(totals.score_sum / totals.finished))),
+            say("Best: {score}", score=_signed(totals.best_score)),
         ),
-        say("Latest scores: {scores}", scores=", ".join(map(_signed, scores[::-1][:_LATEST]))),
+        say("Latest scores: {scores}", scores=", ".join(map(_signed, record.latest_scores))),
     )
 
 

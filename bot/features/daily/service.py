@@ -22,6 +22,7 @@ from bot.service.core import Core
 
 JOB = "daily"
 """The job that scores a day's deal for `hard`, and clears up when the day is over."""
+LATEST_SCORES = 7
 
 
 class DailyService:
@@ -41,30 +42,29 @@ class DailyService:
 
     async def result(self, user_id: int, day: int, guild_id: int | None) -> Result | None:
         """How a person did, if they finished, with their place in a server while the day lasts."""
-        attempt = await self._attempt(user_id, day)
-        if attempt is None or attempt.score is None:
+        async with self._database.read() as connection:
+            latest = await queries.milestones(connection, user_id, day, most=1)
+        if not latest or latest[0].finish.day != day:
             return None
+        finish, totals = latest[0]
         rank, entered = None, await self._enter(user_id, day, guild_id)
         async with self._database.read(report=True) as connection:
             if entered and guild_id:
-                rank = await queries.rank(connection, day, guild_id, attempt.score)
-            finishes = await queries.finishes(connection, user_id)
+                rank = await queries.rank(connection, day, guild_id, finish.score)
             hard_score = await queries.hard_score(connection, day)
-        zone = (await self._core.people.get(user_id)).time_zone
-        lengths = streaks.lengths([finish for finish in finishes if finish.day <= day], zone)
-        return Result(day, attempt.score, hard_score, rank, max(lengths[-1:], default=0))
+        return Result(day, finish.score, hard_score, rank, totals.streak)
 
     async def record(self, user_id: int) -> Record | None:
         """A person's scores and streaks, if they have ever finished a deal."""
+        today = Finish(model.day_at(now := clock.now()), now)
         async with self._database.read(report=True) as connection:
-            finishes = await queries.finishes(connection, user_id)
-        if not finishes:
+            latest = await queries.milestones(connection, user_id, today.day, most=LATEST_SCORES)
+        if not latest:
             return None
-        zone, now = (await self._core.people.get(user_id)).time_zone, clock.now()
-        lengths = streaks.lengths(finishes, zone)
-        is_alive = streaks.follows(finishes[-1], Finish(model.day_at(now), now), zone)
-        scores = tuple(finish.score for finish in finishes)
-        return Record(scores, lengths[-1] if is_alive else 0, max(lengths))
+        (finish, totals), zone = latest[0], (await self._core.people.get(user_id)).time_zone
+        if not streaks.follows(finish, today, zone):
+            totals = totals._replace(streak=0)
+        return Record(totals, tuple(one.finish.score for one in latest))
 
     async def last_game_before(self, user_id: int, day: int) -> Game | None:
         """The latest deal that a person finished before this day's, if it is still stored."""
@@ -119,7 +119,7 @@ class DailyService:
         user_id = game.place.owner_id
         if game.kind is Kind.DAILY and game.ending is Ending.TARGET and user_id:
             finish = Finish(game.part_of, game.ended_at, model.score_of(game.match))
-            await queries.set_score(connection, user_id, finish)
+            await queries.add_finish(connection, user_id, finish)
 
     async def _serve_day(self, day: int) -> float | None:
         if is_over := clock.now() >= model.end_of(day):

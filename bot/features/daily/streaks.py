@@ -1,12 +1,10 @@
-"""Counting the days in a row on which a person has finished the daily deal.
+"""Adding up a person's daily deals, and counting the days in a row on which they finished one.
 
 A deal's day runs in UTC, but a person's doesn't. In New York, 18:00 on one evening and 20:00 on
 the next are two deals apart, and are still two days in a row.
 """
 
-from collections.abc import Sequence
 from datetime import datetime
-from itertools import pairwise
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
@@ -25,12 +23,37 @@ class Finish(NamedTuple):
     score: int = 0
 
 
-def lengths(finishes: Sequence[Finish], zone: str | None) -> list[int]:
-    """How long the streak was at each of these finishes, which are oldest first."""
-    found = [1] if finishes else []
-    for earlier, later in pairwise(finishes):
-        found.append(found[-1] + 1 if follows(earlier, later, zone) else 1)
-    return found
+class Totals(NamedTuple):
+    """What a person's finished deals add up to."""
+
+    finished: int
+    score_sum: int
+    best_score: int
+    streak: int
+    best_streak: int
+
+
+class Milestone(NamedTuple):
+    """A finished deal, and the person's totals with it."""
+
+    finish: Finish
+    totals: Totals
+
+
+def after(last: Milestone | None, finish: Finish, zone: str | None) -> Milestone:
+    """The milestone that a finish makes, given the one before it."""
+    if last is None:
+        return Milestone(finish, Totals(1, finish.score, finish.score, 1, 1))
+    before = last.totals
+    streak = before.streak + 1 if follows(last.finish, finish, zone) else 1
+    totals = Totals(
+        before.finished + 1,
+        before.score_sum + finish.score,
+        max(before.best_score, finish.score),
+        streak,
+        max(before.best_streak, streak),
+    )
+    return Milestone(finish, totals)
 
 
 def follows(earlier: Finish, later: Finish, zone: str | None) -> bool:

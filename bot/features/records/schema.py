@@ -3,7 +3,7 @@
 from sqlalchemy import BigInteger, Boolean, Column, Double, Index, Integer, Table, Text, true
 
 from bot.features.records.leaderboards.model import Measure
-from bot.storage.schema import metadata
+from bot.storage.schema import metadata, partial_index
 
 KEY_COLUMNS = ("guild_id", "league", "rule_set", "period", "number")
 """The columns that hold a `LeaderboardKey`. `league` holds its `opponents`."""
@@ -37,6 +37,40 @@ results = Table(
     Column("level", Text),
     # False for a first place that earned no win, such as one with hints.
     Column("counted", Boolean, nullable=False, server_default=true()),
+    partial_index(
+        "ix_results_rated", "user_id", "guild_id", "ended_at", "game_id", where="rating IS NOT NULL"
+    ),
+    sqlite_with_rowid=False,
+)
+
+# What each person's results add up to, in one server and in `EVERY_SERVER`, which includes DMs.
+careers = Table(
+    "careers",
+    metadata,
+    Column("user_id", BigInteger, primary_key=True),
+    Column("guild_id", BigInteger, primary_key=True),
+    # People, computers of every level, or those of one.
+    Column("league", Text, primary_key=True),
+    Column("matches", Integer, nullable=False),
+    Column("wins", Integer, nullable=False),
+    Column("points", BigInteger, nullable=False),
+    Column("streak", Integer, nullable=False),
+    Column("best_streak", Integer, nullable=False),
+    Column("best_round", Integer, nullable=False),
+    Column("uncounted", Integer, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+# How often each of two people has finished ahead of the other. `user_id` is the lower id.
+meetings = Table(
+    "meetings",
+    metadata,
+    Column("user_id", BigInteger, primary_key=True),
+    Column("other_user_id", BigInteger, primary_key=True, index=True),
+    Column("guild_id", BigInteger, primary_key=True, index=True),
+    Column("user_ahead", Integer, nullable=False),
+    Column("other_user_ahead", Integer, nullable=False),
+    Column("level", Integer, nullable=False),
     sqlite_with_rowid=False,
 )
 
@@ -81,7 +115,7 @@ seasons = Table(
     Column("ended_at", Double, nullable=False),
 )
 
-PERSONAL = (players, results, tallies)
+PERSONAL = (players, results, careers, tallies)
 """The tables that hold a person's results in a server. `players` says who has any."""
 
 # A row for each member of a group who have played a match with nobody else in it.

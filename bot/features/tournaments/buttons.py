@@ -128,10 +128,13 @@ async def show_placings(context: InteractionContext, whose: UserId, page: int, w
     """List someone's finished tournaments in this server or, by DM, all of the caller's own."""
     context.services.limits.reports.spend(context.user_id)
     user_id = context.user_id if context.in_dm else whose
-    found = await context.feature(TournamentService).placings(user_id, context.interaction.guild_id)
-    own = user_id == context.user_id
-    seen = [one for one in found if own or context.can_see(one.channel_id)]
-    await context.show(private_screens.placings(context.say, seen, user_id, page))
+    found = await context.feature(TournamentService).placings.page(
+        user_id,
+        context.interaction.guild_id,
+        page,
+        lambda channel_id: user_id == context.user_id or context.can_see(channel_id),
+    )
+    await context.show(private_screens.placings(context.say, found, user_id))
 
 
 BUTTONS = (

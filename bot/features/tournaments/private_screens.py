@@ -1,11 +1,12 @@
 """What one person sees when they ask: the whole standings, and lists of finished tournaments."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from bot.features.records.figures import MEDALS
 from bot.features.tournaments import scoring, wording
 from bot.features.tournaments.model import Tournament
-from bot.features.tournaments.queries import Placing, Stored
+from bot.features.tournaments.placings import Page, Placing
+from bot.features.tournaments.queries import Stored
 from bot.games.people import Person
 from bot.render.context import RenderContext
 from bot.render.names import label, plain, when
@@ -25,7 +26,6 @@ from bot.render.screen import (
 )
 
 ROWS_PER_PAGE = 15
-PLACINGS_PER_PAGE = 10
 
 
 def links(open_ones: Sequence[Stored], user_id: int) -> list[Button]:
@@ -146,13 +146,11 @@ def how_it_works(say: RenderContext, tournament: Tournament) -> Screen:
     return Screen(panels=[Panel(wording.title(tournament), text, footer=footer)])
 
 
-def placings(say: RenderContext, found: Sequence[Placing], whose: int, page: int) -> Screen:
+def placings(say: RenderContext, found: Page, whose: int) -> Screen:
     """A page of finished tournaments, with a menu that opens each one's standings."""
-    if not found:
+    shown, page, pages = found
+    if not shown:
         return Screen(say("No finished tournaments yet."))
-    pages = page_count(len(found), PLACINGS_PER_PAGE)
-    page = min(page, pages - 1)
-    shown = found[page * PLACINGS_PER_PAGE :][:PLACINGS_PER_PAGE]
     text = lines(
         *(
             facts(f"**{plain(one.name)}**", _placing_text(say, one), when(one.ended_at, "d"))
@@ -176,15 +174,12 @@ def history_button(say: RenderContext, whose: int) -> Button:
     return Button(say("Tournaments"), action_id("tournaments", whose, 0, "open"), emoji="🏆")
 
 
-def stats_section(say: RenderContext, found: Sequence[Placing]) -> str | None:
-    """A person's tournaments as a section of their stats."""
-    if not found:
+def stats_section(say: RenderContext, places: Mapping[int | None, int]) -> str | None:
+    """A person's tournaments as a section of their stats, given how often they took each place."""
+    if not places:
         return None
-    places = [one.place for one in found if one.points]
-    medals = [
-        f"{medal} {places.count(place)}" for place, medal in MEDALS.items() if place in places
-    ]
-    played = say.plural("{count} played", "{count} played", len(found))
+    medals = [f"{medal} {places[place]}" for place, medal in MEDALS.items() if place in places]
+    played = say.plural("{count} played", "{count} played", sum(places.values()))
     return lines(f"**{say('Tournaments')}**", facts(played, *medals))
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from pydantic import TypeAdapter, ValidationError
-from sqlalchemy import ColumnElement, delete, exists, insert, select, update
+from sqlalchemy import delete, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.features.tournaments import scoring
@@ -20,9 +20,6 @@ log = logging.getLogger(__name__)
 
 _TOURNAMENT = TypeAdapter(Tournament)
 _POSTED = TypeAdapter(Posted)
-_NEWEST_FIRST = select(
-    tournaments.c.id, tournaments.c.channel_id, tournaments.c.name, tournaments.c.ended_at
-).order_by(tournaments.c.ended_at.desc())
 _NO_ENTRY = {"is_organiser": False} | dict.fromkeys(
     ("time_zone", "name", "username", "place", "points")
 )
@@ -39,17 +36,6 @@ class Stored:
     version: int
     posted: Posted
     text: str
-
-
-class Placing(NamedTuple):
-    """A tournament that had a result and, in one person's list, how they did."""
-
-    tournament_id: int
-    channel_id: int
-    name: str
-    ended_at: float
-    place: int | None = None
-    points: int = 0
 
 
 class OwedNotice(NamedTuple):
@@ -164,24 +150,6 @@ async def ids_of_person(connection: AsyncConnection, user_id: int) -> Sequence[i
     """Every tournament that a person has entered or organised."""
     query = select(entries.c.tournament_id).where(entries.c.user_id == user_id)
     return (await connection.scalars(query)).all()
-
-
-async def placings(
-    connection: AsyncConnection, user_id: int, guild_id: int | None
-) -> list[Placing]:
-    """A person's finished tournaments in one server or, with None, in all. The newest is first."""
-    theirs: list[ColumnElement[bool]] = [entries.c.user_id == user_id, entries.c.place.is_not(None)]
-    if guild_id is not None:
-        theirs.append(tournaments.c.guild_id == guild_id)
-    query = _NEWEST_FIRST.add_columns(entries.c.place, entries.c.points).join(entries)
-    return [Placing(*row) for row in await connection.execute(query.where(*theirs))]
-
-
-async def finished_in_server(connection: AsyncConnection, guild_id: int) -> list[Placing]:
-    """A server's tournaments that had a result. The newest is first."""
-    placed = entries.c.tournament_id == tournaments.c.id, entries.c.place.is_not(None)
-    query = _NEWEST_FIRST.where(tournaments.c.guild_id == guild_id, exists().where(*placed))
-    return [Placing(*row) for row in await connection.execute(query)]
 
 
 def entries_of(tournament: Tournament) -> Entries:

@@ -2,7 +2,7 @@
 
 from sqlalchemy import BigInteger, Boolean, Column, Double, ForeignKey, Integer, Table, Text
 
-from bot.storage.schema import metadata
+from bot.storage.schema import metadata, partial_index
 
 tournaments = Table(
     "tournaments",
@@ -16,6 +16,7 @@ tournaments = Table(
     # Both are JSON: a `Tournament` and its `Posted`.
     Column("state", Text, nullable=False),
     Column("posted", Text, nullable=False),
+    partial_index("ix_tournaments_open", "guild_id", where="ended_at IS NULL"),
     # Buttons carry these ids for ever.
     sqlite_autoincrement=True,
 )

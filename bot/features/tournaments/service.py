@@ -7,13 +7,13 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot import clock
 from bot.delivery.api import DiscordApi
-from bot.features.records.history.model import EVERYONE
 from bot.features.tournaments import public_screens, queries, scoring, sign_up, stages
 from bot.features.tournaments.director import Director
 from bot.features.tournaments.model import Terms, Tournament
 from bot.features.tournaments.notifier import Notifier
+from bot.features.tournaments.placings import Placings
 from bot.features.tournaments.publisher import Publisher
-from bot.features.tournaments.queries import Placing, Stored
+from bot.features.tournaments.queries import Stored
 from bot.features.tournaments.refusals import NoSuchTournament, ThreadKept
 from bot.features.tournaments.store import CONTEST, TournamentStore
 from bot.games import departures
@@ -32,7 +32,7 @@ class TournamentService:
 
     def __init__(self, core: Core, api: DiscordApi) -> None:
         self._database, self._games = core.database, core.games
-        self._store = TournamentStore(core)
+        self._store, self.placings = TournamentStore(core), Placings(core.database)
         Director(core, api, self._store)
         Publisher(core, api, self._store)
         Notifier(core, api, self._store)
@@ -102,13 +102,6 @@ class TournamentService:
         games = await self._games.of_person(user_id)
         wanted = Kind.TOURNAMENT, tournament_id
         return next((game for game in games if (game.kind, game.part_of) == wanted), None)
-
-    async def placings(self, user_id: int, guild_id: int | None) -> list[Placing]:
-        """A person's finished tournaments in one server or, with None, in all. Or `EVERYONE`'s."""
-        async with self._database.read(report=True) as connection:
-            if user_id == EVERYONE:
-                return await queries.finished_in_server(connection, guild_id or 0)
-            return await queries.placings(connection, user_id, guild_id)
 
     async def _keep_threads(self, connection: AsyncConnection, game: Game) -> None:
         """Refuse another game in a table's thread, since Discord allows few new ones."""

@@ -146,6 +146,19 @@ async def test_giving_up_uses_the_attempt_and_scores_nothing(world):
     assert "of 1" in (await played(world, world.bob))[0].text
 
 
+async def test_yesterdays_deal_finished_after_todays_still_joins_the_streak(world):
+    await world.wait(DAY - MINUTE)
+    late = await daily(world, world.alice)
+    await world.wait(10 * MINUTE)
+    today, score = await played(world, world.alice)
+    assert "Streak: **1** day" in today.text
+    await late.finish()
+    assert "Streak: **2** days" in await world.ask(world.alice, "daily")
+    text = (await world.ask(world.alice, "stats")).replace("−", "-")
+    assert "2 deals finished" in text
+    assert f"Latest scores: {score:+d}, " in text
+
+
 async def test_an_attempt_can_be_finished_in_the_hour_after_midnight(world):
     await world.wait(DAY - MINUTE)
     alices, bobs = await daily(world, world.alice), await daily(world, world.bob)
@@ -208,6 +221,7 @@ async def test_the_export_holds_it_and_deleting_gives_no_second_attempt(world):
     assert data["daily_attempts"][0].pop("finished_at") == about(world.now)
     assert data["daily_attempts"] == [
         {"user_id": world.alice.id, "day": day, "game_id": attempt.id, "score": score}
+        | {"finished": 1, "score_sum": score, "best_score": score, "streak": 1, "best_streak": 1}
     ]
     assert [entry["guild_id"] for entry in data["daily_entries"]] == [world.guild.id]
     await erase(world, world.alice)

@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from bot.features.daily import model
-from bot.features.daily.streaks import Finish, lengths
+from bot.features.daily.streaks import Finish, after
 
 NEW_YORK = "America/New_York"
 
@@ -14,6 +14,11 @@ NEW_YORK = "America/New_York"
 def finish(local):
     moment = datetime.fromisoformat(f"2027-{local}").replace(tzinfo=ZoneInfo(NEW_YORK)).timestamp()
     return Finish(model.day_at(moment), moment)
+
+
+def lengths(finishes, zone):
+    last = None
+    return [(last := after(last, finish, zone)).totals.streak for finish in finishes]
 
 
 @pytest.mark.parametrize(

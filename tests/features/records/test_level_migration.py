@@ -15,6 +15,7 @@ from bot.storage.migrate import SCRIPTS
 from bot.storage.schema import games
 from engine.opponents import Level
 from tests.features.records.scoring import COMPUTER, HARD, NORMAL, dealt, finish
+from tests.features.records.test_running_totals import forget_totals_and_migrate
 from tests.storage.club import ALICE, BOB, GUILD
 
 PEOPLE = Player(ALICE, '"level":"hard"'), Player(BOB, "Bob")
@@ -54,6 +55,7 @@ async def test_a_result_whose_game_is_lost_counts_against_computers_of_no_level(
     await finish(club, await dealt(club, GUILD, {PEOPLE[1]: 100, HARD: 0}))
     await club.execute(update(games).values(state=""))
     await forget_levels_and_migrate(club)
-    record = (await club.records.stats.of_player(GUILD, BOB, PEOPLE[1])).computers
-    assert (record.tally.wins, record.by_level) == (1, {})
+    await forget_totals_and_migrate(club)
+    stats = await club.records.stats.of_player(GUILD, BOB, PEOPLE[1])
+    assert (stats.computers.wins, stats.by_level) == (1, {})
     assert set(await club.rows(tallies.c.league)) == {("computers",)}

@@ -11,7 +11,7 @@ from bot.features.tournaments import notice_screens, private_screens, public_scr
 from bot.features.tournaments.dealing import name_of_thread
 from bot.features.tournaments.model import Notice, Outcome, Score
 from bot.features.tournaments.notifier import AT_ONCE
-from bot.features.tournaments.queries import Placing
+from bot.features.tournaments.placings import PER_PAGE, Page, Placing
 from bot.locales import languages
 from bot.render.context import RenderContext
 from tests.features.tournaments.sample import NOW, begun, signed_up
@@ -46,9 +46,9 @@ def screens_of(say, tournament):
     for notice in Notice:
         yield notice_screens.by_dm(say, subject, notice, user_ids[0])
         yield notice_screens.by_mention(say, subject, notice, user_ids)
-    placing = Placing(0, 0, tournament.terms.name, NOW, 200, 240)
+    placing = Placing(0, tournament.terms.name, NOW, 200, 240)
     yield private_screens.placings(
-        say, [placing._replace(tournament_id=n) for n in range(30)], SNOWFLAKE, 1
+        say, Page([placing._replace(tournament_id=n) for n in range(PER_PAGE)], 1, 3), SNOWFLAKE
     )
 
 

@@ -3,7 +3,35 @@ CREATE TABLE alembic_version (
 	version_num VARCHAR(32) NOT NULL, 
 	CONSTRAINT alembic_version_pkc PRIMARY KEY (version_num)
 );
-INSERT INTO "alembic_version" VALUES('0009');
+INSERT INTO "alembic_version" VALUES('0010');
+CREATE TABLE careers (
+	user_id BIGINT NOT NULL, 
+	guild_id BIGINT NOT NULL, 
+	league TEXT NOT NULL, 
+	matches INTEGER NOT NULL, 
+	wins INTEGER NOT NULL, 
+	points BIGINT NOT NULL, 
+	streak INTEGER NOT NULL, 
+	best_streak INTEGER NOT NULL, 
+	best_round INTEGER NOT NULL, 
+	uncounted INTEGER NOT NULL, 
+	PRIMARY KEY (user_id, guild_id, league)
+)
+ WITHOUT ROWID
+
+;
+INSERT INTO "careers" VALUES(1456074443980800015,0,'people',7,4,86,3,3,40,0);
+INSERT INTO "careers" VALUES(1456074443980800015,1456074443980800011,'people',7,4,86,3,3,40,0);
+INSERT INTO "careers" VALUES(1456074443980800016,0,'computers',1,1,31,1,1,31,0);
+INSERT INTO "careers" VALUES(1456074443980800016,0,'normal',1,1,31,1,1,31,0);
+INSERT INTO "careers" VALUES(1456074443980800016,0,'people',4,1,29,-1,1,29,0);
+INSERT INTO "careers" VALUES(1456074443980800016,1456074443980800011,'people',4,1,29,-1,1,29,0);
+INSERT INTO "careers" VALUES(1456074443980800017,0,'people',4,1,35,-3,1,35,0);
+INSERT INTO "careers" VALUES(1456074443980800017,1456074443980800011,'people',4,1,35,-3,1,35,0);
+INSERT INTO "careers" VALUES(1456074443980800018,0,'people',1,1,170,1,1,170,0);
+INSERT INTO "careers" VALUES(1456074443980800018,1456074443980800011,'people',1,1,170,1,1,170,0);
+INSERT INTO "careers" VALUES(1456074443980800019,0,'people',1,0,0,-1,0,0,0);
+INSERT INTO "careers" VALUES(1456074443980800019,1456074443980800011,'people',1,0,0,-1,0,0,0);
 CREATE TABLE champions (
 	user_id BIGINT NOT NULL, 
 	guild_id BIGINT NOT NULL, 
@@ -33,12 +61,12 @@ CREATE TABLE daily_attempts (
 	user_id BIGINT NOT NULL, 
 	day INTEGER NOT NULL, 
 	game_id INTEGER NOT NULL, 
-	score INTEGER, finished_at DOUBLE, 
+	score INTEGER, finished_at DOUBLE, finished INTEGER, score_sum INTEGER, best_score INTEGER, streak INTEGER, best_streak INTEGER, 
 	PRIMARY KEY (user_id, day)
 );
-INSERT INTO "daily_attempts" VALUES(1456074443980800017,20454,12,NULL,NULL);
-INSERT INTO "daily_attempts" VALUES(1456074443980800016,20454,17,-6,1.76722563501704692841e+09);
-INSERT INTO "daily_attempts" VALUES(1456074443980800015,20454,18,NULL,NULL);
+INSERT INTO "daily_attempts" VALUES(1456074443980800017,20454,12,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "daily_attempts" VALUES(1456074443980800016,20454,17,-6,1.76722563501704692841e+09,1,-6,-6,1,1);
+INSERT INTO "daily_attempts" VALUES(1456074443980800015,20454,18,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
 CREATE TABLE daily_deals (
 	day INTEGER NOT NULL, 
 	seed TEXT NOT NULL, 
@@ -130,6 +158,26 @@ INSERT INTO "jobs" VALUES('archive thread',1456074481767284738,1.767830410010225
 INSERT INTO "jobs" VALUES('tournament-stage',3,1.76722921101122689247e+09,0,NULL);
 INSERT INTO "jobs" VALUES('archive thread',1456074582455746579,1.76783043301504397392e+09,0,NULL);
 INSERT INTO "jobs" VALUES('daily',20454,1767312000.0,0,NULL);
+CREATE TABLE meetings (
+	user_id BIGINT NOT NULL, 
+	other_user_id BIGINT NOT NULL, 
+	guild_id BIGINT NOT NULL, 
+	user_ahead INTEGER NOT NULL, 
+	other_user_ahead INTEGER NOT NULL, 
+	level INTEGER NOT NULL, 
+	PRIMARY KEY (user_id, other_user_id, guild_id)
+)
+ WITHOUT ROWID
+
+;
+INSERT INTO "meetings" VALUES(1456074443980800015,1456074443980800016,1456074443980800011,3,1,0);
+INSERT INTO "meetings" VALUES(1456074443980800015,1456074443980800017,1456074443980800011,2,2,0);
+INSERT INTO "meetings" VALUES(1456074443980800015,1456074443980800018,1456074443980800011,0,1,0);
+INSERT INTO "meetings" VALUES(1456074443980800015,1456074443980800019,1456074443980800011,1,0,0);
+INSERT INTO "meetings" VALUES(1456074443980800016,1456074443980800017,1456074443980800011,0,1,0);
+INSERT INTO "meetings" VALUES(1456074443980800017,1456074443980800018,1456074443980800011,0,1,0);
+INSERT INTO "meetings" VALUES(1456074443980800017,1456074443980800019,1456074443980800011,1,0,0);
+INSERT INTO "meetings" VALUES(1456074443980800018,1456074443980800019,1456074443980800011,1,0,0);
 CREATE TABLE origin (
 	fingerprint TEXT NOT NULL, 
 	PRIMARY KEY (fingerprint)
@@ -481,22 +529,26 @@ CREATE INDEX ix_tallies_points ON tallies (guild_id, league, rule_set, period, n
 CREATE INDEX ix_tournaments_guild_id ON tournaments (guild_id);
 CREATE INDEX ix_tournament_entries_tournament_id ON tournament_entries (tournament_id);
 CREATE INDEX ix_unlisted_guild_id ON unlisted (guild_id);
-CREATE INDEX ix_clubs_role_chosen_by ON clubs (role_chosen_by);
 CREATE INDEX ix_clubs_season_ends_at ON clubs (season_ends_at);
+CREATE INDEX ix_clubs_role_chosen_by ON clubs (role_chosen_by);
 CREATE INDEX ix_champions_guild_id ON champions (guild_id);
 CREATE INDEX ix_club_duties_guild_id ON club_duties (guild_id);
 CREATE INDEX ix_jobs_due_at ON jobs (due_at);
 CREATE INDEX ix_games_history ON games (guild_id, private, id);
 CREATE INDEX ix_games_due ON games (urgency, due_at) WHERE due_at IS NOT NULL;
 CREATE INDEX ix_games_open ON games (guild_id, private) WHERE ended_at IS NULL;
-CREATE INDEX ix_games_ended ON games (ended_at) WHERE ended_at IS NOT NULL;
 CREATE INDEX ix_seats_user ON seats (user_id, playing) WHERE user_id IS NOT NULL;
 CREATE INDEX ix_seats_history ON seats (user_id, game_id, server_id, private) WHERE user_id IS NOT NULL;
-CREATE INDEX ix_rivalries_circle ON rivalries (guild_id, circle);
 CREATE INDEX ix_rivalries_latest ON rivalries (user_id, game_id);
-CREATE INDEX ix_table_alerts_user_id ON table_alerts (user_id);
+CREATE INDEX ix_rivalries_circle ON rivalries (guild_id, circle);
 CREATE INDEX ix_table_alerts_guild_id ON table_alerts (guild_id);
+CREATE INDEX ix_table_alerts_user_id ON table_alerts (user_id);
 CREATE INDEX ix_tournament_notices_tournament_id ON tournament_notices (tournament_id);
+CREATE INDEX ix_meetings_other_user_id ON meetings (other_user_id);
+CREATE INDEX ix_meetings_guild_id ON meetings (guild_id);
+CREATE INDEX ix_results_rated ON results (user_id, guild_id, ended_at, game_id) WHERE rating IS NOT NULL;
+CREATE INDEX ix_tournaments_open ON tournaments (guild_id) WHERE ended_at IS NULL;
+CREATE INDEX ix_games_ended ON games (ended_at, status) WHERE ended_at IS NOT NULL;
 DELETE FROM "sqlite_sequence";
 INSERT INTO "sqlite_sequence" VALUES('games',23);
 INSERT INTO "sqlite_sequence" VALUES('daily_reminders',1);

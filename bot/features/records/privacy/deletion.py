@@ -8,8 +8,9 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.features.records.privacy.personal_tables import blanks_for, person_columns, server_tables
 from bot.features.records.results import global_tallies
 from bot.features.records.results.queries import lock_records
-from bot.features.records.schema import PERSONAL, players, results
+from bot.features.records.schema import PERSONAL, players
 from bot.features.records.seasons.queries import hold_places
+from bot.features.records.stats import careers
 from bot.storage.database import Database
 from bot.storage.schema import games, people, seats, servers
 
@@ -82,20 +83,21 @@ async def shrink_server(database: Database, guild_id: int, removed_before: float
 async def _delete_some_players(
     database: Database, connection: AsyncConnection, guild_id: int
 ) -> bool:
-    """Delete a few people's records in a server, and correct their global tallies."""
+    """Delete a few people's records in a server, and correct their totals over all servers."""
     some = select(players.c.user_id).where(players.c.guild_id == guild_id).limit(PLAYERS_AT_ONCE)
     if user_ids := (await connection.scalars(some)).all():
         for table in PERSONAL:
             theirs = table.c.user_id.in_(user_ids), table.c.guild_id == guild_id
             await connection.execute(delete(table).where(*theirs))
         await global_tallies.rebuild(database, connection, user_ids)
+        await careers.rebuild(database, connection, user_ids)
     return bool(user_ids)
 
 
 async def _delete_some_rows(connection: AsyncConnection, guild_id: int) -> bool:
     """Delete a batch from the first table that still names a server."""
-    # `results` has no index by server, and its rows went with the players.
-    for table in (table for table in server_tables() if table is not results):
+    # `results` and `careers` have no index by server, and their rows went with the players.
+    for table in (table for table in server_tables() if table.name not in ("results", "careers")):
         some = select(*table.primary_key).where(table.c.guild_id == guild_id).limit(ROWS_AT_ONCE)
         batch = tuple_(*table.primary_key).in_(some.correlate(None))
         if (await connection.execute(delete(table).where(batch))).rowcount:

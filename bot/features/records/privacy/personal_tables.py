@@ -2,7 +2,8 @@
 
 A feature's table joins the export and both kinds of deletion by how its columns are declared:
 
-- `user_id`: the person's rows are in their export, and are deleted with their data.
+- A name that ends in `user_id`: the person's rows are in their export, and are deleted with their
+  data.
 - A nullable column with `info=anonymised(name="")`: their rows are in the export too, but stay
   after a deletion, with that column null and any other columns set as given.
 - `guild_id`: the rows are deleted with the server's data. A table without that column needs a
@@ -36,7 +37,7 @@ def person_columns() -> list[Column[Any]]:
         column
         for table in reversed(metadata.sorted_tables)
         for column in table.c
-        if table is not seats and (column.name == "user_id" or _ANONYMISED in column.info)
+        if table is not seats and (column.name.endswith("user_id") or _ANONYMISED in column.info)
     ]
 
 

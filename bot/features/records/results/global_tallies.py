@@ -6,7 +6,13 @@ from sqlalchemy import bindparam, delete, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.features.records.results.queries import lock_records, read_tallies, write_tallies
-from bot.features.records.results.tallies import EVERY_SERVER, LeaderboardKey, Tally, global_key
+from bot.features.records.results.tallies import (
+    EVERY_SERVER,
+    LeaderboardKey,
+    Period,
+    Tally,
+    global_key,
+)
 from bot.features.records.schema import tallies
 from bot.storage.database import Database
 from bot.storage.schema import people
@@ -29,8 +35,10 @@ async def rebuild(
     theirs = tallies.c.user_id.in_(user_ids)
     await connection.execute(delete(tallies).where(theirs, tallies.c.guild_id == EVERY_SERVER))
     listed = tallies.c.user_id.in_(await opted_in(connection, user_ids))
+    # Seasons have no global board, and are the only tallies that pile up.
+    found = await read_tallies(connection, listed, tallies.c.period != Period.SEASON)
     sums: dict[tuple[LeaderboardKey, int], Tally] = {}
-    for (key, user_id), tally in (await read_tallies(connection, listed)).items():
+    for (key, user_id), tally in found.items():
         if wider := global_key(key):
             sums[wider, user_id] = tally.plus(sums.get((wider, user_id), Tally()))
     await write_tallies(database, connection, sums)

@@ -27,6 +27,7 @@ from bot.features.records.results.tallies import (
 from bot.features.records.rivalries import queries as rivalries
 from bot.features.records.schema import players, results, tallies
 from bot.features.records.seasons.queries import running_season
+from bot.features.records.stats import careers, meetings
 from bot.games.game import Game
 from bot.games.status import Status
 from bot.storage.database import Database
@@ -43,15 +44,18 @@ async def record(database: Database, connection: AsyncConnection, game: Game) ->
     stored = [result for result in finishers if result.user_id and (result.counts or finished)]
     if not stored:
         return None
-    game, known = game.copy(), [result for result in stored if result.counts]
-    if (guild_id := game.place.guild_id) is not None and known:
-        await lock_records(connection)
-        if is_for_the_boards(game.setup, game.seats):
-            await _add_to_leaderboards(database, connection, game, guild_id, opponents, finishers)
+    game, counted = game.copy(), [result for result in stored if result.counts]
+    await lock_records(connection)
+    if (guild_id := game.place.guild_id) is not None:
         await _note_players(database, connection, game, guild_id, finishers)
-        if opponents is OpponentKind.PEOPLE and game.traits.rematches:
+        await meetings.add_match(database, connection, guild_id, counted)
+        if counted and is_for_the_boards(game.setup, game.seats):
+            await _add_to_leaderboards(database, connection, game, guild_id, opponents, finishers)
+        if counted and opponents is OpponentKind.PEOPLE and game.traits.rematches:
             await rivalries.add_match(database, connection, game, finishers)
-    await connection.execute(insert(results), [_row(game, opponents, r) for r in stored])
+    rows = [_row(game, opponents, result) for result in stored]
+    await connection.execute(insert(results), rows)
+    await careers.add_match(database, connection, rows)
     return game
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from itertools import groupby
 from typing import NamedTuple
 
 from bot.features.records.results.ratings import FIRST_RATING
@@ -12,30 +11,37 @@ from engine.opponents import Level
 CHARTED_MATCHES = 100
 
 
-class Played(NamedTuple):
-    """One finished match, as its player's statistics count it."""
+class Career(NamedTuple):
+    """How someone has done against one kind of opponent."""
 
-    place: int
-    points: int
-    best_round: int
-    level: str | None
-    """That of the strongest computer, if the match was against computers alone."""
-    counted: bool = True
-    """False for a first place that earned no win. It ends any streak, and adds to nothing."""
-
-
-@dataclass(frozen=True)
-class Record:
-    """How someone has done against people, or against computers."""
-
-    tally: Tally
-    streak: int
+    matches: int = 0
+    wins: int = 0
+    points: int = 0
+    streak: int = 0
     """The latest run of wins or, below zero, of losses. It is 0 after an uncounted match."""
-    best_streak: int
-    best_round: int
-    by_level: Mapping[Level, Tally]
-    """Only the levels that have been played."""
+    best_streak: int = 0
+    best_round: int = 0
     uncounted: int = 0
+    """First places that earned no win. Each ends any streak, and adds to nothing else."""
+
+    @property
+    def tally(self) -> Tally:
+        """The totals that a leaderboard has too."""
+        return Tally(self.matches, self.wins, self.points)
+
+    def after(self, won: bool, points: int, best_round: int, counted: bool) -> "Career":
+        """The career with one more match."""
+        if not counted:
+            return self._replace(streak=0, uncounted=self.uncounted + 1)
+        streak = max(self.streak, 0) + 1 if won else min(self.streak, 0) - 1
+        return self._replace(
+            matches=self.matches + 1,
+            wins=self.wins + won,
+            points=self.points + points,
+            streak=streak,
+            best_streak=max(self.best_streak, streak),
+            best_round=max(self.best_round, best_round),
+        )
 
 
 @dataclass(frozen=True)
@@ -63,38 +69,17 @@ class Rivalry:
 class Stats:
     """All that `/crazy8 stats` shows."""
 
-    people: Record | None
-    computers: Record | None
+    people: Career | None
+    computers: Career | None
+    by_level: Mapping[Level, Tally]
+    """Against each level of computer that has been played."""
     rating: Rating | None = None
     """None in a DM, as each server has its own."""
     rivalry: Rivalry | None = None
     """None for the reader's own record."""
 
 
-def record_of(matches: Sequence[Played]) -> Record | None:
-    """The record of someone who played these matches, oldest first."""
-    if not matches:
-        return None
-    signs = (match.counted * (1 if match.place == 1 else -1) for match in matches)
-    runs = [sum(run) for _, run in groupby(signs)]
-    uncounted, matches = sum(not m.counted for m in matches), [m for m in matches if m.counted]
-    against = {level: [match for match in matches if match.level == level] for level in Level}
-    return Record(
-        _tally(matches),
-        streak=runs[-1],
-        best_streak=max(0, *runs),
-        best_round=max((match.best_round for match in matches), default=0),
-        by_level={level: _tally(played) for level, played in against.items() if played},
-        uncounted=uncounted,
-    )
-
-
 def rating_trail(after_matches: Sequence[tuple[float, int]]) -> list[tuple[float, int]]:
     """The ratings to chart: the one held before the latest matches, and then one for each."""
     start = [(when, FIRST_RATING) for when, _ in after_matches[:1]]
     return [*start, *after_matches][-CHARTED_MATCHES - 1 :]
-
-
-def _tally(matches: Sequence[Played]) -> Tally:
-    wins = sum(match.place == 1 for match in matches)
-    return Tally(len(matches), wins, sum(match.points for match in matches))

@@ -1,6 +1,6 @@
 """One person's record, in a server or everywhere."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
 
 from babel.dates import format_skeleton
@@ -9,7 +9,8 @@ from bot.features.records import figures
 from bot.features.records.history.screens import history_id
 from bot.features.records.leaderboards.button_ids import board_id
 from bot.features.records.leaderboards.model import PAGE_ROWS, Board, Scope
-from bot.features.records.stats.model import Rating, Record, Rivalry, Stats
+from bot.features.records.results.tallies import Tally
+from bot.features.records.stats.model import Career, Rating, Rivalry, Stats
 from bot.games.naming import COMPUTER_MARK
 from bot.games.people import Player
 from bot.render import summaries
@@ -19,6 +20,7 @@ from bot.render.pictures import line_chart
 from bot.render.rules import LEVEL_NAMES
 from bot.render.screen import Attachment, Button, Panel, Screen, facts, lines, paragraphs
 from bot.render.sharing import share_button
+from engine.opponents import Level
 
 
 def stats_screen(
@@ -44,8 +46,8 @@ def stats_screen(
     text = paragraphs(
         (
             lines(f"### {name}", figures.where_text(say, server_name), _rating(say, rating)),
-            _record(say, say("Against people"), stats.people),
-            _record(say, say("Against computers"), stats.computers),
+            _career(say, say("Against people"), stats.people, {}),
+            _career(say, say("Against computers"), stats.computers, stats.by_level),
             *other_sections,
             _rivalry(say, stats.rivalry),
         )
@@ -80,10 +82,12 @@ def _rating(say: RenderContext, rating: Rating | None) -> str | None:
     )
 
 
-def _record(say: RenderContext, heading: str, record: Record | None) -> str | None:
-    if record is None:
+def _career(
+    say: RenderContext, heading: str, career: Career | None, by_level: Mapping[Level, Tally]
+) -> str | None:
+    if career is None:
         return None
-    tally, best_round, played = record.tally, record.best_round, record.tally.matches
+    tally, best_round, played = career.tally, career.best_round, career.tally.matches
     return lines(
         f"**{heading}**",
         facts(figures.wins_text(say, tally), figures.share_text(say, tally)) if played else None,
@@ -94,13 +98,13 @@ def _record(say: RenderContext, heading: str, record: Record | None) -> str | No
         say.plural(
             "Not counted: {count} first place",
             "Not counted: {count} first places",
-            record.uncounted,
+            career.uncounted,
         )
-        if record.uncounted
+        if career.uncounted
         else None,
-        _streak(say, record.streak) if record.streak else None,
-        say.plural("Best streak: {count} win", "Best streak: {count} wins", record.best_streak)
-        if record.best_streak
+        _streak(say, career.streak) if career.streak else None,
+        say.plural("Best streak: {count} win", "Best streak: {count} wins", career.best_streak)
+        if career.best_streak
         else None,
         *(
             facts(
@@ -108,7 +112,7 @@ def _record(say: RenderContext, heading: str, record: Record | None) -> str | No
                 figures.wins_text(say, against),
                 figures.share_text(say, against),
             )
-            for level, against in record.by_level.items()
+            for level, against in by_level.items()
         ),
     )
 
