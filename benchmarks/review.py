@@ -1,18 +1,19 @@
 """Whether the review's verdicts hold when checked by other means, and how many blunders it finds.
 
-    python -m benchmarks.review classic action --players 2 --matches 8
+    python -m benchmarks.review classic action --players 2 --moves 40
 
 `easy` and `normal` take turns to be reviewed, in matches against `normal`. Each flagged move is
 measured again by `benchmarks.second_opinion`. A review shows three moves at most, so blunders are
-counted apart: the moves of `easy` that `normal` likes least are compared with its own by the second
-opinion alone, and each that proves to cost 10 points is reviewed on its own.
+counted apart: random moves of `easy` are compared with `normal`'s by the second opinion alone, and
+each that proves to cost 10 points is reviewed on its own.
 """
 
 import asyncio
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
-from itertools import islice
+from itertools import count, islice, takewhile
+from random import Random
 from statistics import fmean
 from typing import TypeVar
 
@@ -25,12 +26,11 @@ from engine.coaching.review import Review, review
 from engine.coaching.trials import standard_error
 from engine.opponents import Level, intention
 from engine.opponents.ending import is_known
-from engine.opponents.normal import merits
 from engine.replay import replay_match
 from engine.rules import MAX_PLAYERS, MIN_PLAYERS, RULE_SETS, Rules
 
-FIRST_SAMPLES, MOST_SAMPLES = 40, 400
-BLUNDER_POINTS = 10
+FIRST_SAMPLES, MOST_SAMPLES = 120, 2400
+BLUNDER_POINTS, BLUNDER_SAMPLES = 10, (20, 80)
 
 T = TypeVar("T")
 
@@ -51,9 +51,10 @@ class Findings:
         return (
             f"{sum(self.held)} of {len(self.held)} held ({self.solved} solved, "
             f"{self.too_big} more too big to check); "
-            f"cost {fmean(self.claimed or [0]):.1f}, checked {fmean(self.checked or [0]):.1f}; "
+            f"cost {fmean(self.claimed):.1f}, checked {fmean(self.checked):.1f}; "
             f"{sum(self.blunders_found)} of {len(self.blunders_found)} blunders found; "
-            f"CPU seconds a review: mean {fmean(self.seconds):.1f}, most {max(self.seconds):.1f}"
+            f"CPU seconds for {len(self.seconds)} reviews: "
+            f"mean {fmean(self.seconds):.1f}, most {max(self.seconds):.1f}"
         )
 
 
@@ -87,16 +88,9 @@ def check(decision: Decision, seed: str) -> tuple[float, bool] | None:
         return None if made is None or better is None else (better - made, better > made)
     more = gains_with_normal(decision, seed)
     gains = list(islice(more, FIRST_SAMPLES))
-    while len(gains) < MOST_SAMPLES and abs(fmean(gains)) < 2 * standard_error(gains):
+    while len(gains) < MOST_SAMPLES and abs(fmean(gains)) < 2.5 * standard_error(gains):
         gains += islice(more, FIRST_SAMPLES)
     return fmean(gains[:FIRST_SAMPLES]), fmean(gains) > 0
-
-
-def dislike(decision: Decision) -> float:
-    """How much worse a move looks to `normal` than the one that it would make."""
-    own = intention(decision.view, Level.NORMAL, "")
-    best, made = merits(decision.view, (own, decision.made))
-    return best - made
 
 
 def is_blunder(decision: Decision, seed: str) -> bool:
@@ -108,22 +102,22 @@ def is_blunder(decision: Decision, seed: str) -> bool:
         found = check(against, seed)
         return found is not None and found[0] >= BLUNDER_POINTS
     more = gains_with_normal(against, seed)
-    if fmean(islice(more, FIRST_SAMPLES // 2)) < BLUNDER_POINTS:
+    if fmean(islice(more, BLUNDER_SAMPLES[0])) < BLUNDER_POINTS:
         return False
-    gains = list(islice(more, 2 * FIRST_SAMPLES))
+    gains = list(islice(more, BLUNDER_SAMPLES[1]))
     return fmean(gains) >= max(BLUNDER_POINTS, 2.5 * standard_error(gains))
 
 
-def measure(rules: Rules, players: int, matches: int, suspects: int, seed: str) -> Findings:
-    """Review some matches, and check what the reviews say."""
+def measure(rules: Rules, players: int, moves: int, suspects: int, seed: str) -> Findings:
+    """Review matches until this many flagged moves have been checked."""
     findings = Findings()
-    for number in range(matches):
+    for number in takewhile(lambda _: len(findings.held) < moves, count()):
         player, deal = ("easy", "normal")[number % 2], f"{seed}/{number}"
         made = list(decisions_of(player, rules, players, deal))
         start = time.process_time()
         mistakes = reviewed(made, deal).mistakes
         findings.seconds.append(time.process_time() - start)
-        for mistake in mistakes:
+        for mistake in mistakes[: moves - len(findings.held)]:
             if found := check(Decision(mistake.view, mistake.made, (mistake.better,)), deal):
                 findings.claimed.append(mistake.points)
                 findings.checked.append(found[0])
@@ -132,7 +126,7 @@ def measure(rules: Rules, players: int, matches: int, suspects: int, seed: str) 
             else:
                 findings.too_big += 1
         if player == "easy":
-            for one in sorted(made, key=dislike, reverse=True)[:suspects]:
+            for one in Random(deal).sample(made, min(suspects, len(made))):
                 if is_blunder(one, deal):
                     findings.blunders_found.append(bool(reviewed([one], deal).mistakes))
     return findings
@@ -140,14 +134,14 @@ def measure(rules: Rules, players: int, matches: int, suspects: int, seed: str) 
 
 @click.command(help=__doc__)
 @click.argument("rule_sets", nargs=-1, type=click.Choice(RULE_SETS))
-@click.option("--matches", default=8, type=click.IntRange(1), show_default=True)
-@click.option("--suspects", default=5, show_default=True, help="Moves tested in `easy`'s match.")
+@click.option("--moves", default=40, type=click.IntRange(1), help="Flagged moves to check.")
+@click.option("--suspects", default=15, show_default=True, help="Moves tested in `easy`'s match.")
 @click.option("--players", default=2, type=click.IntRange(MIN_PLAYERS, MAX_PLAYERS))
 @click.option("--seed", default="report", show_default=True, help="Tune on any other.")
-def main(rule_sets: tuple[str, ...], matches: int, suspects: int, players: int, seed: str) -> None:
+def main(rule_sets: tuple[str, ...], moves: int, suspects: int, players: int, seed: str) -> None:
     """Print a line for each rule set."""
     for name in rule_sets or RULE_SETS:
-        findings = measure(RULE_SETS[name], players, matches, suspects, f"{seed}/{name}")
+        findings = measure(RULE_SETS[name], players, moves, suspects, f"{seed}/{name}")
         click.echo(f"{name}, {players} players: {findings}")
 
 

@@ -5,10 +5,9 @@ from itertools import count
 from math import inf
 
 from engine.coaching.decisions import Decision
-from engine.match import Checkpoint, Match
 from engine.moves import CALL, Move
-from engine.opponents import Level, choose
 from engine.opponents.outcome import points_margin
+from engine.opponents.rehearsal import rehearse, with_call
 from engine.opponents.sampling import samples
 from engine.round import Round
 from engine.views import SeatView
@@ -49,25 +48,8 @@ def minimax(view: SeatView, move: Move) -> float | None:
 def gains_with_normal(decision: Decision, seed: str) -> Iterator[float]:
     """What the first alternative gains in one sampled round after another, played by `normal`."""
     view, made, better = decision.view, decision.made, decision.alternatives[0]
-    advised = (
-        [CALL, made] if better == CALL else list(dict.fromkeys([view.call_first(better), better]))
-    )
+    advised = [CALL, made] if better == CALL else with_call(view, better)
     for sample in samples(view, seed):
-        yield _finish(view, sample, advised) - _finish(view, sample, [made])
-
-
-def _finish(view: SeatView, sample: Round, moves: list[Move]) -> float:
-    public = view.public
-    first = public.step - len(public.history)
-    match = Match(Checkpoint(public.rules, "", public.target, public.totals, 0, step=first))
-    match.round = table = sample.copy()
-    match.starter, match.history = public.starter, public.history
-    for move in moves:
-        match.apply(view.seat, move)
-    while not table.over:
-        choices = table.choices()
-        if len(choices) == 1 and not table.rules.must_call:
-            match.apply(table.turn, choices[0])
-        else:
-            match.apply(table.turn, choose(match.view(table.turn), Level.NORMAL, ""))
-    return points_margin(table.points(), view)
+        yield points_margin(rehearse(view, sample, advised), view) - points_margin(
+            rehearse(view, sample, [made]), view
+        )

@@ -1,6 +1,6 @@
-"""Fit the weights of `hard`'s judgement by playing rounds, and write them out.
+"""Fit the weights of one of `hard`'s networks by playing rounds, and write them out.
 
-    python -m benchmarks.train_hard
+    python -m benchmarks.train_hard one_stock
 
 The method is proximal policy optimisation. The player in training picks moves at random, in
 proportion to how good they look, and leans towards those after which things went better than
@@ -11,7 +11,6 @@ thrown away afterwards.
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from pathlib import Path
 from random import Random
 from statistics import fmean
 
@@ -21,19 +20,20 @@ import numpy as np
 from benchmarks.network import Network
 from engine.match import Checkpoint, Match
 from engine.moves import Move, PlayCard
-from engine.opponents import Level, choose, weights
+from engine.opponents import Level, choose
 from engine.opponents.facts import Survey
+from engine.opponents.judgement import WEIGHTS, GameKind
 from engine.opponents.outcome import match_margin
 from engine.round import Round
 from engine.rules import RULE_SETS, Rules
 from engine.views import SeatView
 from tests.engine.random_play import random_rules
 
-TABLES = dict.fromkeys(RULE_SETS, 1.0) | {"classic": 3, "hollywood": 2, "mau_mau": 2}
-"""How often each set is dealt. Those with short rounds need more of them."""
-HOUSE_RULES = 1.2
-PLAYERS = {2: 86, 3: 5, 4: 7, 6: 2}
-SELF_PLAY = 0.25
+TABLES = dict.fromkeys(RULE_SETS, 1.0) | {"classic": 6, "hollywood": 10, "mau_mau": 2, "house": 1}
+"""How often each set is dealt. Those with few decisions in a round need more rounds."""
+PLAYERS = {2: 10, 3: 3, 4: 5, 5: 1, 6: 0.5, 7: 0.5}
+BATCHES = {GameKind.ONE_STOCK: 1000, GameKind.RESHUFFLED: 300, GameKind.CROWD: 450}
+SELF_PLAY = 0.15
 """The share of rounds against itself. The rest are against `normal`."""
 MOST_MOVES = 250
 UNITS, CRITIC_UNITS = 48, 96
@@ -42,21 +42,10 @@ POINTS = 40
 """The points that make a reward of 1."""
 DELAY_COST = 0.1 / POINTS
 """Charged for drawing or passing by choice, so that it does so only for a gain."""
-TRACE = 0.7
+TRACE = 0.45
 """How much of the next decision's surprise counts towards this one's."""
 CENTRE = 0.4
 """Taken off every fact while fitting, which goes faster with inputs around zero."""
-WEIGHTS_FILE = '''\
-"""The weights of `judgement.py`, in hundredths. `benchmarks.train_hard` writes this file.
-
-A fact's row has its direct weight, and then its weight for each hidden unit.
-"""
-
-# ruff: noqa: E501
-WEIGHTS = """
-{table}
-"""
-'''
 
 
 @dataclass
@@ -72,15 +61,17 @@ class Choice:
     last: bool = False
 
 
-def deal(rng: Random) -> tuple[str, Match]:
-    """A round in the middle of a match, and the name under which its result is reported."""
-    (players,) = rng.choices(list(PLAYERS), list(PLAYERS.values()))
-    (name,) = rng.choices([*TABLES, "house"], [*TABLES.values(), HOUSE_RULES])
-    rules = RULE_SETS.get(name) or house_rules(rng, players)
+def deal(kind: GameKind, rng: Random) -> tuple[str, Match]:
+    """A round in the middle of a match, and the name of its rules."""
+    while True:
+        (players,) = rng.choices(list(PLAYERS), list(PLAYERS.values()))
+        (name,) = rng.choices(list(TABLES), list(TABLES.values()))
+        rules = RULE_SETS.get(name) or house_rules(rng, players)
+        if GameKind.of(rules, players) is kind:
+            break
     target = rules.target_for(players)
     totals = tuple(int(rng.random() ** 1.5 * target) for _ in range(players))
-    start = Checkpoint(rules, str(rng.random()), target, totals, rng.randrange(players))
-    return name if players == 2 else "crowd", Match(start)
+    return name, Match(Checkpoint(rules, str(rng.random()), target, totals, rng.randrange(players)))
 
 
 def house_rules(rng: Random, players: int) -> Rules:
@@ -126,9 +117,11 @@ def decide(policy: Network, view: SeatView, table: Round, rng: Random) -> tuple[
     return moves[taken], Choice(facts, taken, chances[taken], overview, -DELAY_COST * delays)
 
 
-def play_round(policy: Network, rng: Random, results: dict[str, list[float]]) -> Iterator[Choice]:
+def play_round(
+    kind: GameKind, policy: Network, rng: Random, results: dict[str, list[float]]
+) -> Iterator[Choice]:
     """Play a round, and yield each learning seat's decisions in order."""
-    name, match = deal(rng)
+    name, match = deal(kind, rng)
     table, alone = match.round, rng.random() > SELF_PLAY
     views = [match.view(seat) for seat in range(1 if alone else len(table.hands))]
     made: list[list[Choice]] = [[] for _ in views]
@@ -185,7 +178,7 @@ def lean(policy: Network, choices: list[Choice], advantage: np.ndarray, left: fl
     slope = -chances * np.repeat(pull, sizes)
     slope[taken] += pull
     # A reward for staying unsure keeps it trying other moves.
-    slope -= (0.008 + 0.022 * left) * chances * (logs - by_choice(np.add, chances * logs))
+    slope -= (0.025 + 0.03 * left) * chances * (logs - by_choice(np.add, chances * logs))
     policy.climb(slope, 0.0001 + 0.004 * left)
 
 
@@ -209,27 +202,27 @@ def table(policy: Network, names: list[str]) -> str:
 
 
 @click.command(help=__doc__)
-@click.option("--batches", default=500, type=click.IntRange(1), show_default=True)
+@click.argument("kind", type=click.Choice(GameKind, case_sensitive=False))
+@click.option("--batches", type=click.IntRange(1), help="Of 4,000 decisions each.")
 @click.option("--seed", default=1, show_default=True)
-@click.option("--out", default=weights.__file__, type=click.Path(path_type=Path))
-def main(batches: int, seed: int, out: Path) -> None:
+def main(kind: GameKind, batches: int | None, seed: int) -> None:
     """Train, printing the points gained in a round against `normal` as that grows."""
-    rng, names = Random(f"training/{seed}"), fact_names()
+    rng, names, batches = Random(f"training/{seed}"), fact_names(), batches or BATCHES[kind]
     policy = Network(len(names), UNITS, seed)
     # Starting out reluctant to draw or pass keeps the first rounds short.
     policy.weights[-1][[names.index(name) for name in ("draws", "pays_chain", "passes")]] = -3
-    critic = Network(len(names) + len(secrets(deal(rng)[1].round, 0)), CRITIC_UNITS, seed)
+    critic = Network(len(names) + len(secrets(deal(kind, rng)[1].round, 0)), CRITIC_UNITS, seed)
     results: dict[str, list[float]] = defaultdict(list)
     for number in range(1, batches + 1):
         batch: list[Choice] = []
         while len(batch) < BATCH:
-            batch += play_round(policy, rng, results)
+            batch += play_round(kind, policy, rng, results)
         learn(policy, critic, batch, 1 - number / batches)
-        if number % 25 == 0 or number == batches:
+        if number % 50 == 0 or number == batches:
             gains = (f"{name} {fmean(worths):+.1f}" for name, worths in sorted(results.items()))
             click.echo(f"{number}: {', '.join(gains)}")
             results.clear()
-            out.write_text(WEIGHTS_FILE.format(table=table(policy, names)))
+    (WEIGHTS / f"{kind}.txt").write_text(table(policy, names) + "\n", encoding="ascii")
 
 
 if __name__ == "__main__":

@@ -11,6 +11,7 @@ from engine.moves import CALL, Move
 from engine.opponents import Level, hard, intention
 from engine.opponents.ending import Ending, TooBig, is_known
 from engine.opponents.facts import Survey
+from engine.opponents.playout import PLAYERS
 from engine.views import SeatView
 
 TRIAL_WORK = 20_000
@@ -50,7 +51,7 @@ def _tried(view: SeatView, move: Move, seed: str) -> reasons.Reason:
         return reasons.OnlyCard()
     second = next(iter(hard.ranked(Survey(view), others)))
     decision = Decision(view, second, (move,))
-    trials = (Trial(decision, TRIAL_WORK, seed, peeking) for peeking in (False, True))
+    trials = (Trial(decision, TRIAL_WORK, seed, player) for player in PLAYERS)
     reason = sum((trial()[move] for trial in trials), Gains()).reason(second)
     if isinstance(reason, reasons.BetterMargin) and (
         reason.points < LEAST_MARGIN or view.public.rules.countdown

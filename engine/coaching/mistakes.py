@@ -12,7 +12,7 @@ from engine.moves import Move
 from engine.opponents.ending import Ending, Outcome, TooBig
 from engine.views import SeatView
 
-LEAST_POINTS = 4
+LEAST_POINTS = 5
 """A move that cost less is not worth a player's attention."""
 LEAST_SAMPLES = 50
 STANDARD_ERRORS = 2

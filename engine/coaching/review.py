@@ -19,6 +19,7 @@ from engine.moves import CALL, Move
 from engine.opponents.ending import is_known
 from engine.opponents.facts import Survey
 from engine.opponents.judgement import ratings
+from engine.opponents.playout import PLAYERS
 
 MOST_DECISIONS = 200
 """A review of more decisions than this looks only at the last ones."""
@@ -123,11 +124,11 @@ async def _measure(
     """The decision with its alternatives sorted best first, and each player's gains by the best."""
     gains: dict[Move, list[Gains]] = {move: [Gains(), Gains()] for move in decision.alternatives}
     trials = ceil(work / TRIAL_WORK)
-    for peeking in (False, True):
+    for which, player in enumerate(PLAYERS):
         for number in range(trials):
-            trial = Trial(decision, work // trials, f"{seed}/{peeking}/{number}", peeking)
+            trial = Trial(decision, work // trials, f"{seed}/{which}/{number}", player)
             for move, more in (await run(trial, done)).items():
-                gains[move][peeking] += more
+                gains[move][which] += more
     ranked = sorted(gains, key=lambda move: _mean_gain(gains[move]), reverse=True)
     return replace(decision, alternatives=tuple(ranked)), gains[ranked[0]]
 

@@ -9,7 +9,7 @@ from engine.coaching.decisions import Decision
 from engine.moves import CALL, Move
 from engine.opponents.lookahead import after
 from engine.opponents.outcome import match_margin, points_margin
-from engine.opponents.playout import PLAYOUT_COST, play_out
+from engine.opponents.playout import PLAYOUT_COST, Player, play_out
 from engine.opponents.sampling import sample_cost, samples
 from engine.round import Round
 
@@ -46,8 +46,8 @@ class Trial:
     work: int
     """The simulated decisions to spend. The last sample may go over."""
     seed: str
-    peeking: bool
-    """Which of `play_out`'s two players finishes the rounds."""
+    player: Player
+    """Who finishes the rounds."""
 
     def __call__(self) -> dict[Move, Gains]:
         """What each alternative gained."""
@@ -57,7 +57,7 @@ class Trial:
         while spent < self.work:
             tables = begin(self.decision, next(sampled))
             spent += sample_cost(view)
-            spent += sum(play_out(table, peeking=self.peeking) + PLAYOUT_COST for table in tables)
+            spent += sum(play_out(table, self.player) + PLAYOUT_COST for table in tables)
             made, *others = (table.points() for table in tables)
             points, match = points_margin(made, view), match_margin(made, view)
             for gained, other in zip(gains.values(), others, strict=True):

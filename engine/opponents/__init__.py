@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from enum import StrEnum
 
 from engine import chance
-from engine.moves import Move, PlayCard
-from engine.opponents import hard
-from engine.opponents.normal import merits
+from engine.moves import Move
+from engine.opponents import hard, normal
 from engine.views import SeatView
 
 
@@ -27,14 +26,13 @@ def intention(view: SeatView, level: Level, seed: str) -> Move:
     """The move that a level means to make, after calling its last card if it has to."""
     moves: Sequence[Move] = view.choices
     if level is not Level.HARD or view.public.turns >= hard.PATIENT_TURNS:
-        moves = [move for move in moves if isinstance(move, PlayCard)] or moves
+        moves = normal.plays_if_any(moves)
     if len(moves) == 1:
         return moves[0]
     match level:
         case Level.EASY:
             return moves[chance.pick(len(moves), seed)]
         case Level.NORMAL:
-            merit = merits(view, moves)
-            return moves[merit.index(max(merit))]
+            return normal.best_move(view, moves)
         case Level.HARD:
             return hard.best_move(view, moves, seed)

@@ -1,59 +1,38 @@
 """What `hard` looks at in a position and in each move, as numbers mostly between 0 and 2.
 
-`weights.py` is fitted to exactly these, so any change here needs `benchmarks.train_hard`.
+The weights are fitted to exactly these and those of `follower.py`, so any change to them needs
+`benchmarks.train_hard`.
 """
 
-from collections import defaultdict
-from functools import lru_cache
+from collections import Counter
 
 from engine.cards import JOKER, Suit
 from engine.effects import Effect
 from engine.moves import Draw, Move, Pass
-from engine.opponents.inference import BITS, SUIT_BITS, HiddenHands, mask
+from engine.opponents.follower import Facts, Follower, kinds_of
+from engine.opponents.inference import SUIT_BITS, HiddenHands, Trust, mask
 from engine.opponents.lookahead import after, stand_in_round, streak
-from engine.opponents.odds import Odds
 from engine.round import Round
 from engine.rules import NO_TARGET, Chaining
-from engine.seat_rules import SeatRules
 from engine.views import SeatView
 
-Facts = dict[str, float]
-
 _TURN_TAKERS = (Effect.SKIP, Effect.AGAIN)
-_NO_CARDS = dict.fromkeys(Suit, 0)
+_SUITS = tuple(Suit)
 _LONG_STOCK = 24
 _FAR_FROM_TARGET = 100
-
-
-class CardKinds:
-    """One seat's cards by kind, as masks."""
-
-    def __init__(self, rules: SeatRules) -> None:
-        self.saved = rules.wilds | rules.jokers
-        self.wild = mask(self.saved)
-        self.acting = mask(frozenset(rules.effects)) & ~self.wild
-        self.draws = {card: effect.draws for card, effect in rules.effects.items()}
-        self.follows = {card: mask(fits) for card, fits in rules.after_card.items()}
-        self.by_value: dict[int, int] = defaultdict(int)
-        for card, value in rules.values.items():
-            self.by_value[value] |= BITS[card]
-
-
-_kinds = lru_cache(maxsize=256)(CardKinds)
 
 
 class Survey:
     """Gathers the facts of one seat's position, reading each hidden hand only once."""
 
     def __init__(self, view: SeatView) -> None:
-        self._view, self._hidden = view, HiddenHands(view)
+        self._view, self._hidden = view, HiddenHands(view, Trust.HABITS)
         self.table = stand_in_round(view, self._hidden.cards)
         self._own = self.table.seat_rules[view.seat]
-        self._kinds = _kinds(self._own)
-        self._unseen = self._hidden.unseen
-        self._unseen_count = max(1, len(self._hidden.cards))
+        self._kinds = kinds_of(self._own)
+        self._unseen_ranks = Counter([card.rank for card in self._hidden.cards])
         self._next = view.public.seat_after(view.seat)
-        self._odds: dict[int, Odds] = {}
+        self._followers: dict[int, Follower] = {}
         self._others = [seat for seat in range(len(self.table.hands)) if seat != view.seat]
         self._shortest = min(view.public.hand_sizes[seat] for seat in self._others)
         self._stake = 0 if view.public.rules.countdown else 1
@@ -62,10 +41,12 @@ class Survey:
     def position(self) -> Facts:
         """The facts that are the same for every move."""
         public, rules = self._view.public, self._view.public.rules
-        odds, kinds = self._odds_of(self._next), _kinds(self.table.seat_rules[self._next])
-        points = sum(value * odds.expected(bits) for value, bits in kinds.by_value.items())
+        follower, values = self._follower(self._next), self.table.seat_rules[self._next].values
+        odds, kinds = follower.odds, follower.kinds
+        points = sum([values[card] * held for card, held in follower.held.items()])
+        stock = _LONG_STOCK if rules.reshuffle else public.stock_size
+        wilds_left = (self._hidden.unseen & kinds.wild).bit_count() - odds.expected(kinds.wild)
         return {
-            "more_than_two_players": len(self._others) > 1,
             "other_players": (len(self._others) - 1) / 3,
             "draw_until_fit": rules.draw_until_fit,
             "draw_by_choice": rules.draw_by_choice,
@@ -75,8 +56,10 @@ class Survey:
             "lowest_wins": rules.lowest_wins,
             "countdown": rules.countdown,
             "wild_value": self._stake * self._own.values[JOKER] / 50,
-            "stock": 1 if rules.reshuffle else min(1, public.stock_size / _LONG_STOCK),
-            "stock_gone": not (rules.reshuffle or public.stock_size),
+            "stock": min(1, stock / _LONG_STOCK),
+            "stock_short": max(0, 2 - stock / 6),
+            "stock_ending": max(0, 2 - stock / 3),
+            "stock_gone": not stock,
             "chain": min(2, public.chain / 4),
             "drew": public.drew_one,
             "own_need": self._need(self._view.seat),
@@ -85,8 +68,10 @@ class Survey:
             "next_cards": min(2, public.hand_sizes[self._next] / 8),
             "next_points": self._stake * min(3, points / 50),
             "next_has_wild": 1 - odds.none(kinds.wild),
+            "next_wilds": odds.expected(kinds.wild),
             "next_has_acting": 1 - odds.none(kinds.acting),
-            "wilds_unseen": min(2, 4 * self._share(kinds.wild)),
+            "wilds_unseen": min(2, 4 * follower.share_unseen(kinds.wild)),
+            "wilds_left_to_draw": 0 if rules.reshuffle else wilds_left / 2,
         }
 
     def move(self, move: Move) -> Facts:
@@ -98,20 +83,21 @@ class Survey:
         else:
             first = after(start, move)
             if first.chain and not first.over:
-                answered = 1 - self._odds_of(first.turn).none(mask(first.fitting()))
+                answered = 1 - self._follower(first.turn).odds.none(mask(first.fitting()))
             end = streak(first, seat, unanswered=True).table
             follower = self._next if end.turn == seat else end.turn
         rest = end.hands[seat]
-        played = list(start.hands[seat])
+        played, values = list(start.hands[seat]), self._own.values
         for card in rest:
             played.remove(card)
-        shed = self._stake * min(3, sum(map(self._own.values.__getitem__, played)) / 20)
+        shed = self._stake * min(3, sum(map(values.__getitem__, played)) / 20)
         wild_spent = not self._kinds.saved.isdisjoint(played)
         dealt_out = sum([self._kinds.draws.get(card, 0) for card in played])
         drawing = isinstance(move, Draw) and not start.chain
         return {
             "draws": drawing,
-            "draws_something_that_fits": drawing and 3 * self._share(mask(start.fitting())),
+            "draws_something_that_fits": drawing
+            and 3 * self._follower(follower).share_unseen(mask(start.fitting())),
             "pays_chain": isinstance(move, Draw) and min(2, start.chain / 3),
             "passes": isinstance(move, Pass),
             "goes_out": not rest,
@@ -120,76 +106,52 @@ class Survey:
             "wild_spent": wild_spent,
             "wild_spent_near_out": wild_spent * 2 / self._shortest,
             "points_shed": shed,
+            "card_points": 0 if wild_spent or not played else self._stake * values[played[0]] / 8,
             "points_shed_near_out": shed * 2 / self._shortest,
             "cards_dealt_out": min(3, dealt_out / 2),
             "cards_dealt_out_near_out": min(3, dealt_out / sizes[self._next]),
             "chain_answered": answered,
-            "follower_near_out": 2 / sizes[follower],
-            **self._left_on_table(end, follower),
+            "keeps_suit": bool(played) and end.suit is start.suit,
+            **self._left_in_hand(end, follower),
         }
 
-    def _left_on_table(self, end: Round, follower: int) -> Facts:
-        """What the follower faces, and what the viewer still holds to answer them."""
-        public, kinds, top = self._view.public, self._kinds, end.discards[-1]
-        rest = end.hands[self._view.seat]
+    def _left_in_hand(self, end: Round, follower: int) -> Facts:
+        """What the viewer still holds, and how that stands against the follower."""
+        kinds, rest = self._kinds, end.hands[self._view.seat]
         ordinary = [card for card in rest if card not in kinds.saved]
-        lengths, covered = _NO_CARDS.copy(), 0
-        for card in ordinary:
-            lengths[card.suit] += 1
-            covered |= kinds.follows[card]
-        held, in_suit = max(1, len(rest)), lengths[end.suit]
-        wilds, ranks = len(rest) - len(ordinary), [card.rank for card in ordinary]
+        suits, ranks = [card.suit for card in ordinary], [card.rank for card in ordinary]
+        lengths = list(map(suits.count, _SUITS))
+        held, in_suit, wilds = max(1, len(rest)), suits.count(end.suit), len(rest) - len(ordinary)
         effects = [effect for card in rest if (effect := self._own.effects.get(card))]
-
-        odds, theirs = self._odds_of(follower), end.seat_rules[follower]
-        fits, tame = mask(theirs.fitting(top, end.suit, end.suit_called)), ~_kinds(theirs).wild
-        stuck, replies = odds.none(fits), odds.expected(fits & tame)
-        fits_in_stock = max(0, (self._unseen & fits).bit_count() - odds.expected(fits))
-        to_draw = min(public.stock_size, (public.stock_size + 1) / (fits_in_stock + 1), 10)
-        lacked = sum([n * odds.none(SUIT_BITS[suit] & tame) for suit, n in lengths.items() if n])
         return {
-            "stuck": 2 * stuck,
-            "stuck_near_out": 3 * stuck / public.hand_sizes[follower],
-            "stuck_drawing_many": public.rules.draw_until_fit * stuck * to_draw / 3,
-            "stuck_but_for_wilds": odds.none(fits & tame),
-            "replies": min(2, replies / 2),
-            "reply_changes_suit": 1 - odds.none(fits & tame & ~SUIT_BITS[end.suit]),
-            "reply_acts": 1 - odds.none(fits & _kinds(theirs).acting),
-            "reply_followed": odds.expected(fits & tame & covered) / replies
-            if replies
-            else in_suit > 0,
-            "fits_unseen": 3 * self._share(fits),
-            "suit_unseen": min(3, (self._unseen & SUIT_BITS[end.suit]).bit_count() / 6),
+            "suit_unseen": min(3, (self._hidden.unseen & SUIT_BITS[end.suit]).bit_count() / 6),
             "suit_share": 2 * in_suit / held,
             "suit_cards": min(2.5, in_suit / 2),
             "suit_void": not in_suit,
-            "rank_cards": min(2, ranks.count(top.rank)),
-            "suits_held": sum(map(bool, lengths.values())) / 2,
-            "longest_suit_share": max(lengths.values()) / held,
-            "suits_held_they_lack": 2 * lacked / held,
-            "unseen_followed": 2 * self._share(covered & tame),
-            "their_cards_followed": 2 * odds.expected(covered & tame) / public.hand_sizes[follower],
+            "rank_cards": min(2, ranks.count(end.discards[-1].rank)),
+            "suits_held": sum(map(bool, lengths)) / 2,
+            "longest_suit_share": max(lengths) / held,
             "pairs": min(2, (len(ranks) - len(set(ranks))) / 3),
+            "ranks_unseen": sum(map(self._unseen_ranks.__getitem__, ranks)) / held / 2,
             "has_wild": wilds > 0,
             "wilds": min(2, wilds / 2),
             "one_ordinary_card_at_most": len(ordinary) <= 1,
-            "no_plain_card": public.rules.plain_finish and 0 < len(rest) == len(effects),
+            "no_plain_card": end.rules.plain_finish and 0 < len(rest) == len(effects),
             "turn_takers": min(2, sum(map(_TURN_TAKERS.__contains__, effects)) / 2),
             "draw_cards": min(3, sum([kinds.draws.get(card, 0) for card in rest]) / 2),
             "has_cancel": Effect.CANCEL in effects,
             "points": self._stake * min(3, sum(map(self._own.values.__getitem__, rest)) / 50),
             "near_out": 2 / held,
+            "one_card": held == 1,
+            "two_cards": held == 2,
             "cards": min(2, held / 8),
+            **self._follower(follower).facts(end, ordinary, kinds, held),
         }
 
-    def _odds_of(self, seat: int) -> Odds:
-        if seat not in self._odds:
-            self._odds[seat] = Odds(self._hidden, seat)
-        return self._odds[seat]
-
-    def _share(self, cards: int) -> float:
-        """The share of the unseen cards that are in a mask."""
-        return (self._unseen & cards).bit_count() / self._unseen_count
+    def _follower(self, seat: int) -> Follower:
+        if seat not in self._followers:
+            self._followers[seat] = Follower(self._hidden, self.table, seat)
+        return self._followers[seat]
 
     def _need(self, seat: int) -> float:
         """How far a seat is from collecting enough points to win, from 0 to 1."""

@@ -2,19 +2,18 @@
 
 A hidden hand is read as a list of masks, one for each card in it. A mask has a bit for every
 card that this one could still be.
-
-A hunch is a conclusion that holds only if the other player is playing in the usual way, such as
-"they drew, so nothing fitted" under rules that let them draw by choice.
 """
 
 from collections import Counter
 from collections.abc import Iterable
+from enum import IntEnum
 from functools import lru_cache
 from math import prod
 
 from engine.cards import CARDS, SUIT_CARDS, Card
 from engine.events import CallForgotten, CardPlayed, CardsDrawn, Passed, Reshuffled, SuitDeclared
 from engine.rules import Rules
+from engine.seat_rules import SeatRules
 from engine.views import PublicView, SeatView
 
 _MOST_COPIES = 4
@@ -22,6 +21,19 @@ _COPY_BITS = max(CARDS) + 1
 # A card has one bit for each copy that a pack can hold, so counting bits counts cards.
 BITS = {c: sum(1 << (c + copy * _COPY_BITS) for copy in range(_MOST_COPIES)) for c in CARDS}
 ANY = sum(BITS.values())
+DEARER_BY = 2
+"""How many more points a card must count for a player to be expected to shed it first."""
+
+
+class Trust(IntEnum):
+    """How far a reading relies on the player to play in the usual way. Each includes the last."""
+
+    FACTS = 0
+    """Not at all, so the reading is certain."""
+    HUNCHES = 1
+    """They draw or play a wild card only for want of another card, and declare a suit they hold."""
+    HABITS = 2
+    """They follow suit with their dearest plain card."""
 
 
 @lru_cache(maxsize=4096)
@@ -52,17 +64,16 @@ def mask_of_copies(cards: Iterable[Card]) -> int:
     return bits
 
 
-def read_hand(public: PublicView, seat: int, *, hunches: bool) -> list[int]:
+def read_hand(public: PublicView, seat: int, trust: Trust) -> list[int]:
     """What each card in a seat's hand could be, starting with the card that most is known about.
 
-    Without `hunches` the reading is certain. With them it also assumes that the player draws or
-    plays a wild card only for want of another card, and declares a suit they hold. A player who
-    shows otherwise is read without hunches for the rest of the round.
+    A player who proves a reading wrong is trusted one step less for the rest of the round.
     """
     rules, own = public.rules, public.seat_rules(seat)
     hand = [ANY] * public.dealt(seat)
     discards, fits = [public.starter], own.after_card[public.starter]
-    drew = False
+    drew, hunches = False, trust >= Trust.HUNCHES
+    habits = trust is Trust.HABITS and not (rules.countdown or rules.runs)
 
     def rule_out(cards: frozenset[Card]) -> int:
         """Note that the hand holds none of these that it could play, and return what is left."""
@@ -78,9 +89,11 @@ def read_hand(public: PublicView, seat: int, *, hunches: bool) -> list[int]:
             if isinstance(event, CardPlayed):
                 if event.seat == seat:
                     if not _take_out(hand, event.card) and hunches:
-                        return read_hand(public, seat, hunches=False)
+                        return read_hand(public, seat, Trust(trust - 1))
                     if hunches and event.card in own.wilds:
                         rule_out(fits - own.wilds - own.jokers)
+                    elif habits and (rules.draw_until_fit or not drew):
+                        rule_out(fits & _dearer(own, event.card))
                 discards.append(event.card)
                 fits, drew = own.after_card[event.card], False
             elif isinstance(event, CardsDrawn) and event.seat == seat:
@@ -115,18 +128,18 @@ def read_hand(public: PublicView, seat: int, *, hunches: bool) -> list[int]:
 class HiddenHands:
     """One seat's best guess at the other hands."""
 
-    def __init__(self, view: SeatView) -> None:
+    def __init__(self, view: SeatView, trust: Trust = Trust.HUNCHES) -> None:
         self.cards = unseen_cards(view)
         """The cards in the stock and the other hands."""
         self.unseen = mask_of_copies(self.cards)
         """Their mask."""
-        self._public = view.public
+        self._public, self._trust = view.public, trust
         self._hands: dict[int, list[int]] = {}
 
     def hand(self, seat: int) -> list[int]:
-        """The unseen cards that each card in a seat's hand could be, hunches included."""
+        """The unseen cards that each card in a seat's hand could be."""
         if seat not in self._hands:
-            hand = read_hand(self._public, seat, hunches=True)
+            hand = read_hand(self._public, seat, self._trust)
             self._hands[seat] = [possible & self.unseen or self.unseen for possible in hand]
         return self._hands[seat]
 
@@ -135,6 +148,16 @@ class HiddenHands:
         return prod(
             (possible & ~bits).bit_count() / possible.bit_count() for possible in self.hand(seat)
         )
+
+
+@lru_cache(maxsize=4096)
+def _dearer(rules: SeatRules, card: Card) -> frozenset[Card]:
+    """The plain cards of a plain card's suit that are worth shedding before it."""
+    if card in rules.effects or card in rules.jokers:
+        return frozenset()
+    least = rules.values[card] + DEARER_BY
+    plain = SUIT_CARDS[card.suit].difference(rules.effects)
+    return frozenset(other for other in plain if rules.values[other] >= least)
 
 
 def _take_out(hand: list[int], card: Card) -> bool:

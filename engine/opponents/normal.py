@@ -35,6 +35,17 @@ STRANDED = -25.0
 _PLACES_TO_FOLLOWER = {Effect.REVERSE: -1, Effect.SKIP: 2, Effect.AGAIN: 0}
 
 
+def plays_if_any(moves: Sequence[Move]) -> Sequence[Move]:
+    """The moves of a player who never draws or passes by choice."""
+    return [move for move in moves if isinstance(move, PlayCard)] or moves
+
+
+def best_move(view: SeatView, moves: Sequence[Move]) -> Move:
+    """The first of the moves that look best."""
+    merit = merits(view, moves)
+    return moves[merit.index(max(merit))]
+
+
 def merits(view: SeatView, moves: Sequence[Move]) -> list[float]:
     """How good each play or declaration looks."""
     outlook = _Outlook(view)

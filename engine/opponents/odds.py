@@ -1,9 +1,11 @@
 """The odds that a hidden hand holds certain cards."""
 
+from collections.abc import Iterable
 from itertools import groupby
 from math import comb
 
-from engine.opponents.inference import HiddenHands
+from engine.cards import Card
+from engine.opponents.inference import BITS, HiddenHands
 
 
 class Odds:
@@ -29,6 +31,14 @@ class Odds:
     def expected(self, cards: int) -> float:
         """How many of the cards in a mask the hand holds, on average."""
         return sum([(bits & cards).bit_count() * share for bits, share in self._shares])
+
+    def each(self, cards: Iterable[Card]) -> dict[Card, float]:
+        """How many copies of each of these cards the hand holds, on average."""
+        held = dict.fromkeys(cards, 0.0)
+        for bits, share in self._shares:
+            for card in held:
+                held[card] += (bits & BITS[card]).bit_count() * share
+        return held
 
     def none(self, cards: int) -> float:
         """The chance that the hand holds none of the cards in a mask."""

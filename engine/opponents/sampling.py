@@ -5,18 +5,18 @@ from itertools import cycle
 from random import Random
 
 from engine.cards import Card
-from engine.opponents.inference import BITS, read_hand, unseen_cards
+from engine.opponents.inference import BITS, Trust, read_hand, unseen_cards
 from engine.opponents.lookahead import own_hand
 from engine.opponents.playout import PLAYOUT_COST
 from engine.round import Round
 from engine.views import SeatView
 
 
-def samples(view: SeatView, seed: str) -> Iterator[Round]:
+def samples(view: SeatView, seed: str, trust: Trust = Trust.HUNCHES) -> Iterator[Round]:
     """An endless supply of rounds that the real one could be, for all that the seat knows."""
     rng = Random(seed)
-    trusting, certain = Sampler(view, rng, hunches=True), Sampler(view, rng, hunches=False)
-    # One sample in four does without hunches, in case the other player is bluffing.
+    trusting, certain = Sampler(view, rng, trust), Sampler(view, rng, Trust.FACTS)
+    # One sample in four keeps to the facts, in case the other player is bluffing.
     return (sampler.sample() for sampler in cycle((trusting, trusting, trusting, certain)))
 
 
@@ -28,7 +28,7 @@ def sample_cost(view: SeatView) -> int:
 class Sampler:
     """Makes rounds that look, from one seat, just like the real one."""
 
-    def __init__(self, view: SeatView, rng: Random, *, hunches: bool) -> None:
+    def __init__(self, view: SeatView, rng: Random, trust: Trust) -> None:
         self._view = view
         self._random = rng.random
         self._hand, self._unseen = own_hand(view), unseen_cards(view)
@@ -36,7 +36,7 @@ class Sampler:
             (seat, [i for i, card in enumerate(self._unseen) if possible & BITS[card]])
             for seat in range(len(view.public.hand_sizes))
             if seat != view.seat
-            for possible in read_hand(view.public, seat, hunches=hunches)
+            for possible in read_hand(view.public, seat, trust)
         ]
         places.sort(key=lambda place: len(place[1]))
         self._seats = [seat for seat, _ in places]

@@ -13,6 +13,7 @@ from engine.coaching.trials import Gains, Trial
 from engine.match import Match
 from engine.moves import CALL, MOVES, DeclareSuit
 from engine.opponents.ending import Outcome
+from engine.opponents.playout import bold, wary
 from engine.replay import replay_match
 from engine.rules import Rules
 from tests.engine.notation import full_match, written
@@ -75,8 +76,8 @@ async def test_a_known_ending_is_judged_exactly_and_the_line_is_the_reason():
 
 @pytest.mark.parametrize(("total", "decides"), [(0, [False]), (78, [True]), (99, [])])
 async def test_points_lost_in_a_match_that_is_won_anyway_are_no_mistake(total, decides):
-    match = ending("5H 8D | 9H KD QD", "5C", totals=(total, 0))
-    found = await review([decision("", "5H", match)], "seed", run_here)
+    match = ending("4H 8D | 9H KD QD", "4C", totals=(total, 0))
+    found = await review([decision("", "4H", match)], "seed", run_here)
     assert [mistake.decides_match for mistake in found.mistakes] == decides
 
 
@@ -94,19 +95,19 @@ async def test_a_forgotten_call_is_a_mistake():
     assert (mistake.better, mistake.reason) == (CALL, reasons.AvoidsPenalty(2))
 
 
-def inventing(points, match, trials, peeking_points=None):
+def inventing(points, match, trials, wary_points=None):
     async def run(job, done):
         if not isinstance(job, Trial):
             return job()
         trials.append((job, done))
-        gains = Gains(peeking_points if job.peeking and peeking_points else points, match)
+        gains = Gains(wary_points if job.player is wary and wary_points else points, match)
         return dict.fromkeys(job.decision.alternatives, gains)
 
     return run
 
 
 async def test_a_move_that_is_worse_with_only_one_of_the_two_players_is_not_flagged():
-    run = inventing([29, 31] * 30, [29, 31] * 30, [], peeking_points=[-1, 1] * 30)
+    run = inventing([29, 31] * 30, [29, 31] * 30, [], wary_points=[-1, 1] * 30)
     assert (await review([WASTED_EIGHT], "seed", run)).mistakes == ()
 
 
@@ -157,7 +158,7 @@ def test_every_decision_under_any_rules_can_be_tried(number):
         assert one.made in one.view.legal_moves
         assert set(one.alternatives) <= set(one.view.legal_moves) - {one.made}
         assert one.alternatives == (CALL,) or len(one.alternatives) == len(one.view.choices) - 1
-        assert tuple(Trial(one, 1, "seed", peeking=number % 2)()) == one.alternatives
+        assert tuple(Trial(one, 1, "seed", (bold, wary)[number % 2])()) == one.alternatives
 
 
 def test_forced_moves_and_moves_made_for_the_player_are_left_out():

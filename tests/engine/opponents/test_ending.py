@@ -37,6 +37,27 @@ def test_under_any_rules_it_agrees_with_plain_minimax_and_hard_plays_a_best_move
     assert checked >= 20
 
 
+def lead_if_normal_plays_on(match, move):
+    match, view = match.copy(), match.view(match.round.turn)
+    for own in dict.fromkeys((view.call_first(move), move)):
+        match.apply(view.seat, own)
+    while not match.summaries:
+        match.apply(match.round.turn, choose(match.view(match.round.turn), Level.NORMAL, ""))
+    return points_margin(match.totals, view)
+
+
+def test_of_equal_moves_hard_takes_one_that_leaves_normal_room_to_go_wrong():
+    mattered = 0
+    for match in random_endings(150):
+        view = match.view(match.round.turn)
+        truth = {move: minimax(view, move) for move in view.choices}
+        best = [move for move in truth if truth[move] == max(truth.values())]
+        leads = {move: lead_if_normal_plays_on(match, move) for move in best}
+        assert leads[intention(view, Level.HARD, "")] == max(leads.values())
+        mattered += len(set(leads.values())) > 1
+    assert mattered >= 3
+
+
 def test_a_line_is_legal_and_ends_as_its_outcome_says():
     for match in random_endings(100):
         view, table = match.view(match.round.turn), match.round

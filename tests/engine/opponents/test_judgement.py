@@ -14,11 +14,12 @@ from tests.engine.notation import full_match, play
 from tests.engine.random_play import positions
 
 
-def test_the_weights_are_for_exactly_the_facts_that_are_gathered():
+@pytest.mark.parametrize("kind", judgement.GameKind)
+def test_the_weights_are_for_exactly_the_facts_that_are_gathered(kind):
     view = full_match("5H 2S 3S 4S 6S | 2C 3C 4C 6C 7C", "5C").view(0)
     survey = Survey(view)
     assert [*survey.position(), *survey.move(view.choices[0]), "bias", "output"] == list(
-        judgement.ROWS
+        judgement.network(kind)
     )
 
 
@@ -29,7 +30,8 @@ def test_the_engine_rates_moves_as_the_network_that_was_trained(monkeypatch):
     names = train_hard.fact_names()
     network = train_hard.Network(len(names), 8, seed=0)
     network.weights = [network.rng.normal(size=np.shape(w)).round(1) for w in network.weights]
-    monkeypatch.setattr(judgement, "ROWS", judgement.read(train_hard.table(network, names)))
+    rows = judgement.read(train_hard.table(network, names))
+    monkeypatch.setattr(judgement, "network", lambda kind: rows)
     match = Match.start(RULE_SETS["pesten"], 3, "seed")
     for _ in positions(match, 30):
         view = match.view(match.round.turn)
@@ -52,3 +54,6 @@ def test_odds_agree_with_counting_every_possible_hand():
         held = [sum(bool(BITS[card] & cards) for card in hand) for hand in hands]
         assert odds.expected(cards) == pytest.approx(fmean(held))
         assert odds.none(cards) == pytest.approx(held.count(0) / len(held))
+    assert odds.each(hidden.cards) == pytest.approx(
+        {card: fmean(card in hand for hand in hands) for card in hidden.cards}
+    )

@@ -99,8 +99,8 @@ def test_normal_plays_each_effect_sensibly(rules, hand, move):
 def test_hard_tries_close_calls_on_a_short_stock_and_stops_within_a_sample_of_its_work(monkeypatch):
     lengths, play_out = [], hard.play_out
 
-    def counting(table, peeking):
-        lengths.append(play_out(table, peeking=peeking))
+    def counting(table, player):
+        lengths.append(play_out(table, player))
         return lengths[-1]
 
     monkeypatch.setattr(hard, "play_out", counting)
