@@ -18,7 +18,7 @@ from sqlalchemy import (
     true,
     update,
 )
-from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from benchmarks.stored_games import dealt_game, play_out, store_at
 from bot.features.daily import model as daily
@@ -34,6 +34,7 @@ from bot.games.place import Place
 from bot.games.setup import DAY, HouseRules, Setup
 from bot.storage.database import Database
 from bot.storage.schema import games, rounds, seats
+from tests.postgres.cluster import fetch
 
 MATCHES_A_DAY = 100
 TABLE_SEATS = 4
@@ -79,16 +80,9 @@ async def store_history(url: URL, guild_id: int, user_ids: Sequence[int], days: 
                 )
     await database.close()
     if not database.path:
-        await _vacuum(url)
-
-
-async def _vacuum(url: URL) -> None:
-    """Do now what PostgreSQL would otherwise do for the new rows while it is being timed."""
-    engine = create_async_engine(url, isolation_level="AUTOCOMMIT")
-    async with engine.connect() as connection:
+        # PostgreSQL would otherwise do these for the new rows while it is being timed.
         for statement in ("VACUUM ANALYZE", "CHECKPOINT"):
-            await connection.execute(text(statement))
-    await engine.dispose()
+            await fetch(url.render_as_string(hide_password=False), statement)
 
 
 def _daily_deals(guild_id: int, user_ids: Sequence[int], at: float) -> list[Game]:
