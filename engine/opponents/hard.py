@@ -19,7 +19,7 @@ MOST_POSITIONS = 20_000
 """How many positions of a known ending may be searched for one move."""
 SHORT_STOCK = 14
 """With more cards than this to come, trials are too noisy to improve on its judgement."""
-TRIAL_WORK = 14_000
+TRIAL_WORK = 28_000
 """How many moves the trials may simulate. The last sample may go over."""
 SHORTLIST, CLOSE_RATING = 4, 10
 """How many of the best-rated moves are tried, and how far behind the first they may be."""
