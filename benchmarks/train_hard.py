@@ -11,6 +11,7 @@ thrown away afterwards.
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from pathlib import Path
 from random import Random
 from statistics import fmean
 
@@ -20,9 +21,9 @@ import numpy as np
 from benchmarks.network import Network
 from engine.match import Checkpoint, Match
 from engine.moves import Move, PlayCard
-from engine.opponents import Level, choose
+from engine.opponents import Level, choose, weights
 from engine.opponents.facts import Survey
-from engine.opponents.judgement import WEIGHTS, GameKind
+from engine.opponents.judgement import GameKind
 from engine.opponents.outcome import match_margin
 from engine.round import Round
 from engine.rules import RULE_SETS, Rules
@@ -46,6 +47,14 @@ TRACE = 0.45
 """How much of the next decision's surprise counts towards this one's."""
 CENTRE = 0.4
 """Taken off every fact while fitting, which goes faster with inputs around zero."""
+WEIGHTS_FILE = '''\
+"""The weights for `{kind}` games. `benchmarks.train_hard` writes this file."""
+
+# ruff: noqa: E501
+TABLE = """
+{table}
+"""
+'''
 
 
 @dataclass
@@ -222,7 +231,8 @@ def main(kind: GameKind, batches: int | None, seed: int) -> None:
             gains = (f"{name} {fmean(worths):+.1f}" for name, worths in sorted(results.items()))
             click.echo(f"{number}: {', '.join(gains)}")
             results.clear()
-    (WEIGHTS / f"{kind}.txt").write_text(table(policy, names) + "\n", encoding="ascii")
+    module = Path(weights.__file__).with_name(f"{kind}.py")
+    module.write_text(WEIGHTS_FILE.format(kind=kind, table=table(policy, names)), encoding="ascii")
 
 
 if __name__ == "__main__":

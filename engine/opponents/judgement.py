@@ -4,15 +4,12 @@ from collections.abc import Sequence
 from enum import StrEnum
 from functools import cache
 from operator import mul
-from pathlib import Path
 
 from engine.moves import Move
 from engine.opponents.facts import Survey
 from engine.opponents.follower import Facts
+from engine.opponents.weights import crowd, one_stock, reshuffled
 from engine.rules import MIN_PLAYERS, Rules
-
-WEIGHTS = Path(__file__).with_name("weights")
-"""`benchmarks.train_hard` writes a file here for each kind of game."""
 
 
 class GameKind(StrEnum):
@@ -34,6 +31,11 @@ class GameKind(StrEnum):
 
 
 Rows = dict[str, list[float]]
+_TABLES = {
+    GameKind.ONE_STOCK: one_stock.TABLE,
+    GameKind.RESHUFFLED: reshuffled.TABLE,
+    GameKind.CROWD: crowd.TABLE,
+}
 
 
 def read(table: str) -> Rows:
@@ -48,7 +50,7 @@ def read(table: str) -> Rows:
 @cache
 def network(kind: GameKind) -> Rows:
     """The weights for one kind of game."""
-    return read((WEIGHTS / f"{kind}.txt").read_text(encoding="ascii"))
+    return read(_TABLES[kind])
 
 
 def ratings(survey: Survey, moves: Sequence[Move]) -> list[float]:
