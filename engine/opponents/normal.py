@@ -42,14 +42,7 @@ def plays_if_any(moves: Sequence[Move]) -> Sequence[Move]:
 
 def best_move(view: SeatView, moves: Sequence[Move]) -> Move:
     """The first of the moves that look best."""
-    merit = merits(view, moves)
-    return moves[merit.index(max(merit))]
-
-
-def merits(view: SeatView, moves: Sequence[Move]) -> list[float]:
-    """How good each play or declaration looks."""
-    outlook = _Outlook(view)
-    return [outlook.merit(move) for move in moves]
+    return max(moves, key=_Outlook(view).merit)
 
 
 def follower(view: SeatView, card: Card) -> int:
