@@ -9,7 +9,7 @@ from engine.opponents.inference import Trust
 from engine.opponents.judgement import ratings
 from engine.opponents.lookahead import after, streak
 from engine.opponents.outcome import match_margin
-from engine.opponents.playout import PLAYOUT_COST, bold, play_out
+from engine.opponents.playout import PLAYOUT_COST, play_out, wary
 from engine.opponents.rehearsal import rehearse, with_call
 from engine.opponents.sampling import sample_cost, samples
 from engine.round import Round
@@ -67,7 +67,7 @@ def _try_out(view: SeatView, moves: list[Move], seed: str) -> dict[Move, float]:
         spent += sample_cost(view)
         for move in moves:
             table = after(sample, move)
-            spent += play_out(table, bold) + PLAYOUT_COST
+            spent += play_out(table, wary) + PLAYOUT_COST
             worth[move] += match_margin(table.points(), view)
     return {move: total / count for move, total in worth.items()}
 
