@@ -70,7 +70,7 @@ class Survey:
             "next_has_wild": 1 - odds.none(kinds.wild),
             "next_wilds": odds.expected(kinds.wild),
             "next_has_acting": 1 - odds.none(kinds.acting),
-            "wilds_unseen": min(2, 4 * follower.share_unseen(kinds.wild)),
+            "wilds_unseen": min(2, 4 * self._hidden.share_unseen(kinds.wild)),
             "wilds_left_to_draw": 0 if rules.reshuffle else wilds_left / 2,
         }
 
@@ -97,7 +97,7 @@ class Survey:
         return {
             "draws": drawing,
             "draws_something_that_fits": drawing
-            and 3 * self._follower(follower).share_unseen(mask(start.fitting())),
+            and 3 * self._hidden.share_unseen(mask(start.fitting())),
             "pays_chain": isinstance(move, Draw) and min(2, start.chain / 3),
             "passes": isinstance(move, Pass),
             "goes_out": not rest,

@@ -32,7 +32,7 @@ class Follower:
 
     def __init__(self, hidden: HiddenHands, table: Round, seat: int) -> None:
         self._rules, self._size = table.seat_rules[seat], len(table.hands[seat])
-        self._table, self._unseen = table, hidden.unseen
+        self._table, self._hidden, self._unseen = table, hidden, hidden.unseen
         self.kinds, self.odds = kinds_of(self._rules), Odds(hidden, seat)
         self.held = self.odds.each(hidden.cards)
         """How many copies of each unseen card the hand holds, on average."""
@@ -71,15 +71,11 @@ class Follower:
             if replies
             else any(card.suit is end.suit for card in ordinary),
             "their_cards_followed": 2 * odds.expected(covered & tame) / self._size,
-            "fits_unseen": 3 * self.share_unseen(fits),
-            "unseen_followed": 2 * self.share_unseen(covered & tame),
+            "fits_unseen": 3 * self._hidden.share_unseen(fits),
+            "unseen_followed": 2 * self._hidden.share_unseen(covered & tame),
             **self._suits(end.suit, ordinary, held),
             **self._after_reply(chances, ordinary, own, covered),
         }
-
-    def share_unseen(self, cards: int) -> float:
-        """The share of the unseen cards that are in a mask."""
-        return (self._unseen & cards).bit_count() / max(1, self._unseen.bit_count())
 
     def _of_suit(self, suit: Suit) -> tuple[Suit, float, float, float]:
         """The suit, how many of it they hold, the chance of none, and how many lie elsewhere."""

@@ -143,6 +143,10 @@ class HiddenHands:
             self._hands[seat] = [possible & self.unseen or self.unseen for possible in hand]
         return self._hands[seat]
 
+    def share_unseen(self, bits: int) -> float:
+        """The share of the unseen cards that are in a mask."""
+        return (self.unseen & bits).bit_count() / max(1, self.unseen.bit_count())
+
     def chance_of_none(self, seat: int, bits: int) -> float:
         """Roughly how likely it is that a seat holds none of the cards in a mask."""
         return prod(
