@@ -3,8 +3,8 @@
 import asyncio
 import logging
 import math
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
 from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
@@ -45,8 +45,9 @@ class Dms:
         share = core.settings.shard_share
         self._seconds_each = REQUESTS_PER_OPENING / (core.settings.requests_per_second * share)
         self._burst_seconds = (math.ceil(MAX_PLAYERS * share) - 1) * self._seconds_each
-        # At the steady pace, the openings so far would be over at this time.
+        # At the steady pace, the finished openings would be over at this time.
         self._caught_up_at = self._paused_until = -math.inf
+        self._unfinished = 0
         self._pause_seconds = 0.0
         self._queue: dict[int, None] = {}
 
@@ -104,9 +105,8 @@ class Dms:
         return await send(channel_id)
 
     async def _open(self, user_id: int) -> int:
-        await self._wait_for_turn()
         try:
-            async with self._api.call():
+            async with self._turn(), self._api.call():
                 channel = await self._api.client.create_dm(discord.Object(user_id))
         except discord.HTTPException as error:
             if error.code != Code.OPENING_DMS_TOO_FAST:
@@ -118,16 +118,26 @@ class Dms:
         await self._people.amend(user_id, dm_channel_id=channel.id)
         return channel.id
 
-    async def _wait_for_turn(self) -> None:
-        now = clock.steady()
-        wait = self._caught_up_at - self._burst_seconds - now
-        if wait > PATIENCE_SECONDS or now < self._paused_until:
+    @asynccontextmanager
+    async def _turn(self) -> AsyncIterator[None]:
+        """An opening counts from its end, or one that is held up would bunch with later ones."""
+        wait = self._backlog_seconds() - self._burst_seconds
+        if wait > PATIENCE_SECONDS or clock.steady() < self._paused_until:
             raise DmNotOpen
-        self._caught_up_at = max(self._caught_up_at, now) + self._seconds_each
-        if wait > 0:
-            await asyncio.sleep(wait)
-            if clock.steady() < self._paused_until:
-                raise DmNotOpen
+        self._unfinished += 1
+        try:
+            if wait > 0:
+                await asyncio.sleep(wait)
+                if clock.steady() < self._paused_until:
+                    raise DmNotOpen
+            yield
+        finally:
+            self._unfinished -= 1
+            self._caught_up_at = max(self._caught_up_at, clock.steady()) + self._seconds_each
+
+    def _backlog_seconds(self) -> float:
+        """How long the steady pace needs to catch up with every opening, finished or not."""
+        return max(0, self._caught_up_at - clock.steady()) + self._unfinished * self._seconds_each
 
     def _pause(self, asked_seconds: float) -> None:
         """Stop opening DMs, for twice as long as last time, and then allow no burst."""
@@ -141,14 +151,14 @@ class Dms:
 
     def _open_next_later(self) -> None:
         asyncio.get_running_loop().call_later(
-            max(self._caught_up_at - clock.steady(), self._api.gate.seconds_left),
+            max(self._backlog_seconds(), self._api.gate.seconds_left),
             lambda: self._api.client.is_closed() or self._tasks.spawn(self._open_next()),
         )
 
     async def _open_next(self) -> None:
         """Only an idle limiter is used, which keeps the burst for a table that is being dealt."""
         user_id = next(iter(self._queue))
-        if clock.steady() >= self._caught_up_at and not self._api.gate.is_shut:
+        if not self._backlog_seconds() and not self._api.gate.is_shut:
             with suppress(DmNotOpen):
                 # After any other failure, the person's first message tries again.
                 with suppress(StorageUnavailable, *CALL_FAILED):

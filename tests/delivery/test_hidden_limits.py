@@ -1,12 +1,14 @@
 """The bot stays within Discord's unpublished limits on opening DMs and starting threads."""
 
 import asyncio
+from itertools import combinations
 from types import SimpleNamespace
 
 import discord
 import pytest
 
 from bot.app.client import Crazy8
+from bot.delivery.dms import PATIENCE_SECONDS
 from bot.games.setup import DAY, MINUTE
 from bot.render.screen import Screen
 from bot.service.failures import ThreadsLimited
@@ -80,6 +82,29 @@ async def test_opening_ahead_leaves_room_for_a_table_that_is_dealt_meanwhile(slo
     assert all(world.dms(member) for member in world.people[:6])
     await world.wait(5 * MINUTE)
     assert (openings(world), [world.dms(member) for member in members]) == (11, [[]] * 5)
+
+
+async def test_openings_that_are_held_up_do_not_bunch_with_later_ones(slow_world, monkeypatch):
+    world, dms = slow_world, slow_world.bot.services.api.dms
+    members, create_dm, arrivals = await strangers(world, 12), world.bot.create_dm, []
+    freed_at = world.now + 200
+
+    async def held_up(user):
+        await asyncio.sleep(max(0, freed_at - world.now))
+        arrivals.append(world.now)
+        return await create_dm(user)
+
+    async def greet_one_by_one():
+        for member in members:
+            world.bot.tasks.spawn(dms.send(member.id, Screen("Hello"), str(member.id)))
+            await asyncio.sleep(20)
+
+    monkeypatch.setattr(world.bot, "create_dm", held_up)
+    await as_the_bot(world, lambda: bool(world.bot.tasks.spawn(greet_one_by_one())))
+    await world.wait(8 * MINUTE)
+    assert openings(world) == len(arrivals) == 12
+    for (first, began), (last, ended) in combinations(enumerate(arrivals), 2):
+        assert last - first + 1 <= 7 + (ended - began + PATIENCE_SECONDS) / 20
 
 
 @pytest.mark.slow

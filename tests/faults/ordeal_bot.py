@@ -8,6 +8,8 @@ import zlib
 from functools import partialmethod
 from pathlib import Path
 
+SPEED = 10
+"""How many times faster than Discord's the limits on requests and on opening DMs are."""
 REMINDER_SECONDS = 1.5
 """How long into an hourly turn its reminder comes."""
 
@@ -20,7 +22,7 @@ def prepare():
 
     from bot.app import shared_client
     from bot.app.client import Crazy8
-    from bot.delivery import gate
+    from bot.delivery import dms, gate
     from bot.games import lobby, presence, timing
     from bot.games.setup import HOUR
     from bot.service import scheduler
@@ -35,6 +37,7 @@ def prepare():
         lobby.new_seed = lambda: _next_seed("not a table")
 
     lobby.begin_match, lobby.new_seed = begin_seeded, lambda: _next_seed("not a table")
+    dms.PATIENCE_SECONDS /= SPEED
     timing.REMINDER_SHARE = 1 - REMINDER_SECONDS / HOUR
     presence.GRACE_SECONDS = presence.SOLO_GRACE_SECONDS = 0.5
     gate.UNSTATED_SECONDS, scheduler.FAULT_SECONDS, shared_client.IDENTIFY_SECONDS = 1, 0.5, 0.1

@@ -8,6 +8,7 @@ from engine.rules import RULE_SETS
 from tests.crowd import Crowd
 from tests.faults.audit import audit
 from tests.faults.endings import Endings
+from tests.faults.ordeal_bot import SPEED
 from tests.faults.regulars import Regulars
 from tests.faults.tournaments import Club, audit_club
 from tests.loopback import (
@@ -24,8 +25,6 @@ from tests.loopback import (
 
 BOT = "tests.faults.ordeal_bot"
 CHANNEL_ROUTES = "* /channels/*"
-SPEED = 10
-"""How many times faster than Discord's the limits on requests and on opening DMs are."""
 
 
 def inject_faults(loopback):
