@@ -100,7 +100,7 @@ async def test_openings_that_are_held_up_do_not_bunch_with_later_ones(slow_world
             await asyncio.sleep(20)
 
     monkeypatch.setattr(world.bot, "create_dm", held_up)
-    await as_the_bot(world, lambda: bool(world.bot.tasks.spawn(greet_one_by_one())))
+    await as_the_bot(world, lambda: world.bot.tasks.spawn(greet_one_by_one()))
     await world.wait(8 * MINUTE)
     assert openings(world) == len(arrivals) == 12
     for (first, began), (last, ended) in combinations(enumerate(arrivals), 2):
