@@ -45,8 +45,7 @@ async def test_archived_and_locked_threads(loopback):
     thread.archive(locked=True)
     for _ in range(6):
         await move(*users)
-    hand = await users[0].slash(users[0].dm, "crazy8 hand").answer()
-    assert "Manage Threads" in hand.text
+    assert "Manage Threads" in await users[0].slash(users[0].dm, "crazy8 hand").words()
     assert len(loopback.requests(SEND, channel=thread, status=400)) <= 1
 
 

@@ -141,7 +141,7 @@ async def test_a_block_on_the_bot_is_logged_and_not_blamed_on_a_player(loopback,
         await pass_the_turn(leader)
         await channel.messages.wait_for(lambda message: other.id in message.pinged)
     assert bot.log.count("has blocked this bot") == 1
-    assert "Privacy Settings" not in (await other.slash(channel, "crazy8 hand").answer()).text
+    assert "Privacy Settings" not in await other.slash(channel, "crazy8 hand").words()
     assert query(bot.database, "SELECT * FROM people WHERE dm_refused_at IS NOT NULL") == []
 
 

@@ -17,7 +17,7 @@ async def test_players_get_their_own_language_and_the_table_the_servers():
             return channel.messages.wait_for(lambda m: say("Round {number}", number=1) in m.text)
 
         await anne.slash(channel, "crazy8 start").answer()
-        assert "You're in" in (await somchai.slash(channel, "crazy8 join").answer()).text
+        assert "You're in" in await somchai.slash(channel, "crazy8 join").words()
         refusal = await anne.slash(channel, "crazy8 join").answer()
         assert refusal.text == french("You already have a seat at this table.")
         assert "already" not in refusal.text
@@ -31,8 +31,8 @@ async def test_players_get_their_own_language_and_the_table_the_servers():
         await table_in(german)
 
         await somchai.slash(channel, "crazy8 settings", language="ja").answer()
-        hand = await somchai.slash(channel, "crazy8 hand").answer()
-        assert japanese("Target {target}", target=100) in hand.text
+        hand = await somchai.slash(channel, "crazy8 hand").words()
+        assert japanese("Target {target}", target=100) in hand
         await anne.slash(channel, "crazy8-admin defaults", language="fr").answer()
         await table_in(french)
         assert loopback.violations == []

@@ -25,7 +25,7 @@ class Interaction:
 
     `delivered` says whether its shard was connected, `seconds` how soon it was acknowledged and
     `callback_type` how. `message` is the original response: the reply, or the message clicked.
-    `said` is the answer's content as it arrived, since a later edit can change the message.
+    `said` is the answer's text as it arrived, since a later edit can change the message.
     """
 
     def __init__(self, user, channel, kind, data, clicked=None):
@@ -58,6 +58,11 @@ class Interaction:
         if not (await self).acknowledged:
             raise TimeoutError(f"{self} was not acknowledged")
         return await self._changes.until(lambda: self._answer, seconds)
+
+    async def words(self):
+        """Wait for the answer and return its text, whatever the bot has edited it to since."""
+        await self.answer()
+        return self.said
 
     def acknowledge(self, body, files, arrived_at):
         """Take the bot's callback and return the response to it."""
@@ -133,7 +138,7 @@ class Interaction:
 
     def _answered(self, message):
         if self._answer is None:
-            self._answer, self.said = message, message.content
+            self._answer, self.said = message, message.text
         self._changes.announce()
         return message
 

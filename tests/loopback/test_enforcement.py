@@ -44,7 +44,7 @@ async def test_subcommands_and_autocomplete_carry_options_locales_and_permission
     answer = await alice.slash(scene.channel, "c8 play", card="7H").answer()
     assert (answer.content, answer.ephemeral) == ("7H fr de True", True)
     assert not scene.channel.messages
-    assert (await alice.slash(alice.dm, "c8 play", card="8S").answer()).text == "8S fr None False"
+    assert await alice.slash(alice.dm, "c8 play", card="8S").words() == "8S fr None False"
     assert len((await alice.autocomplete(alice.dm, "c8 play", card=25)).choices) == 25
     assert not scene.loopback.violations
     alice.autocomplete(alice.dm, "c8 play", card=26)
@@ -77,7 +77,8 @@ async def test_an_interaction_is_acknowledged_once_and_its_token_expires(scene):
     interaction.response._response_type = None
     assert await refusal(interaction.response.defer()) == 40060
     await interaction.edit_original_response(content="moved")
-    assert (await click.answer()).content == "moved"
+    await interaction.edit_original_response(content="moved on")
+    assert (await click.words(), (await click.answer()).content) == ("moved", "moved on")
     scene.loopback.advance(15 * 60)
     assert await refusal(interaction.edit_original_response(content="late")) == 50027
 

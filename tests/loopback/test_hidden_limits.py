@@ -134,5 +134,5 @@ async def test_a_command_on_a_members_menu_names_its_target_and_may_open_a_form(
     await tree.sync()
     bob = scene.channel.guild.add_member("bob")
     opener = await scene.alice.member_command(scene.channel, "Taunt them", bob)
-    assert (await scene.alice.submit(opener, "eights").answer()).text == "bob: eights"
+    assert await scene.alice.submit(opener, "eights").words() == "bob: eights"
     assert not scene.loopback.violations

@@ -34,9 +34,9 @@ async def race(url, table):
     person, message, buttons = await until(table.offer)
     in_server = await person.slash(table.channel, "crazy8 hand").answer()
     clicks = [person.click(shown, custom_id=buttons[0]) for shown in (message, in_server)]
-    answers = [await click.answer() for click in clicks]
+    answers = [await click.words() for click in clicks]
     table.step += 1
-    assert sum("did nothing" in answer.text for answer in answers) == 1
+    assert sum("did nothing" in answer for answer in answers) == 1, answers
     assert await stored_steps(url, table) == table.step
 
 
@@ -55,10 +55,10 @@ async def test_two_processes_race_outlive_their_database_and_finish_matches(clus
         person, message, buttons = await until(table.offer)
         await asyncio.to_thread(cluster.crash)
         try:
-            refused = await person.click(message, custom_id=buttons[0]).answer()
+            refused = await person.click(message, custom_id=buttons[0]).words()
         finally:
             await asyncio.to_thread(cluster.start)
-        assert "nothing was changed" in refused.text
+        assert "nothing was changed" in refused
         assert await stored_steps(url, table) == table.step
         await person.click(message, custom_id=buttons[0]).answer()
         table.step += 1

@@ -79,7 +79,7 @@ async def test_unsent_messages_go_out_old_buttons_work_and_boards_read_the_same(
 
         async def press(user, game_id, custom_id):
             old = Message(channels[game_id], {"content": "sent by 1.0"}, {})
-            return (await user.click(old, custom_id=custom_id).answer()).text
+            return await user.click(old, custom_id=custom_id).words()
 
         assert "You're in" in await press(dave, 1, "c8:join:1")
         assert "Your " in await press(alice, 1, "c8:deal:1")

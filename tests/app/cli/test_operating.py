@@ -54,7 +54,7 @@ async def test_monitoring_follows_play_and_faults(loopback):
 
     other = Table(loopback)
     sql(bot.database, f"INSERT INTO servers (id, setup) VALUES ({other.channel.guild.id}, '{{')")
-    assert "Sorry" in (await other.alice.slash(other.channel, "crazy8 start").answer()).text
+    assert "Sorry" in await other.alice.slash(other.channel, "crazy8 start").words()
     sql(bot.database, "UPDATE servers SET setup = NULL")
     await other.alice.slash(other.channel, "crazy8 start").answer()
     seen = await metrics(port)

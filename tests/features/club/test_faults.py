@@ -72,7 +72,7 @@ async def test_lost_replies_and_double_taps_make_one_thread_and_share_once(loopb
     await alice.slash(channel, "crazy8 start").answer()
     offer = await carol.slash(channel, "crazy8 start").answer()
     loopback.inject("lost_reply", START_THREAD, times=1)
-    assert "Try again" in (await carol.click(offer, "New table in a thread").answer()).text
+    assert "Try again" in await carol.click(offer, "New table in a thread").words()
     await asyncio.gather(*(carol.click(offer, "New table in a thread").answer() for _ in range(2)))
     (thread,) = channel.threads
     await thread.messages.wait_for(lambda message: message.buttons("c8:join"))

@@ -35,7 +35,7 @@ async def test_a_role_that_cannot_be_checked_or_given_is_explained(loopback):
 
     asked = await club(champion=role)
     assert "hidden from me" in (await club()).text
-    assert "hidden" not in (await alice.click(asked, "It is safe").answer()).text
+    assert "hidden" not in await alice.click(asked, "It is safe").words()
     await close_a_season()
     await until(lambda: loopback.count(GIVE_ROLE))
 
@@ -67,8 +67,8 @@ async def test_at_the_limit_on_threads_start_plays_in_the_channel_or_says_when(l
     await loopback.start("bot", "run")
     await alice.slash(channel, "crazy8-admin defaults", threads=True).answer()
     loopback.rate_limits.use_up_threads(guild, leaving=1)
-    assert "is open in" in (await alice.slash(channel, "crazy8 start").answer()).text
-    assert "Your table is open." in (await bob.slash(channel, "crazy8 start").answer()).text
+    assert "is open in" in await alice.slash(channel, "crazy8 start").words()
+    assert "Your table is open." in await bob.slash(channel, "crazy8 start").words()
     busy = await carol.slash(channel, "crazy8 start").answer()
     assert "Try again <t:" in busy.text
     for _ in range(11):
