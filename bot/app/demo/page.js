@@ -15,10 +15,12 @@
   new ResizeObserver(follow).observe(messages);
   channel.addEventListener("scroll", follow);
   for (const gesture of ["wheel", "touchmove", "keydown", "pointerdown"]) {
-    channel.addEventListener(gesture, (event) => {
-      following = gesture === "pointerdown" && event.target.closest("button") !== null;
-    }, { passive: true });
+    channel.addEventListener(gesture, () => { following = false; }, { passive: true });
   }
+  // Only once it is released, or a button could scroll away from under the pointer.
+  channel.addEventListener("click", ({ target }) => {
+    following = target.closest("button") !== null;
+  }, true);
 
   // Preview shows one channel. This list leads to the others, through its own change of viewer.
   const list = Object.assign(document.createElement("nav"), { id: "channels", ariaLabel: "Channels" });

@@ -47,6 +47,21 @@ async def test_a_typed_time_a_channel_and_the_champions_role_read_as_given(seat,
         await expect(seat.newest).not_to_contain_text("⚠️")
 
 
+async def test_a_button_far_up_the_channel_stays_put_while_it_is_held(seat, errors_logged):
+    async with at_the_demo(seat):
+        await seat.go_to("house-rules")
+        assert await seat.press("House rules")
+        await seat.newest.hover()
+        await seat.page.mouse.wheel(0, -5000)
+        deal, channel = seat.messages.get_by_role("button", name="Deal"), "#channel-timeline"
+        await expect(seat.page.locator(channel)).to_have_js_property("scrollTop", 0)
+        await deal.hover()
+        await seat.page.mouse.down()
+        await seat.page.dispatch_event(channel, "scroll")
+        await seat.page.mouse.up()
+        await expect(seat.messages.filter(has_text="Round 1").last).to_be_in_viewport()
+
+
 async def test_a_dms_dot_stays_until_it_is_read(seat, errors_logged):
     async with at_the_demo(seat) as (room, window):
         unread = seat.page.locator("#channels .dm.unread")
