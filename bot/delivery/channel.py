@@ -105,6 +105,7 @@ def _shut_out(
     return ChannelState(
         outbox.table_id,
         missing,
+        old_table_id=outbox.old_table_id if "view_channel" in missing else None,
         unposted=_pings(game, outbox),
         owes_ending=just_ended and not edited,
     )
@@ -151,14 +152,15 @@ class _Attempt:
         game, message, missing = self._game, self._message, self._missing
         ping = _pings(game, self._outbox)
         screen = table_screen(self._say, self._table, ping)
+        is_visible = "view_channel" not in missing
+        if is_visible and self._outbox.old_table_id:
+            await self._delete(self._outbox.old_table_id)
         if not permissions.can_post(missing):
             # The table is edited once, and not again at each try of the same mentions.
-            may_edit = "view_channel" not in missing and not (ping and self._outbox.blocked_since)
+            may_edit = is_visible and not (ping and self._outbox.blocked_since)
             edited = may_edit and await self._edit(screen)
             state = _shut_out(game, self._outbox, missing, edited=edited)
             return replace(state, table_id=self._old_id)
-        if self._outbox.old_table_id:
-            await self._delete(self._outbox.old_table_id)
         if not _posts_a_table(self._outbox):
             edited = await self._edit(screen)
             return ChannelState(self._old_id, missing, needs_repost=not edited)
@@ -212,7 +214,7 @@ class _Attempt:
         try:
             await self._api.delete(self._channel_id, message_id)
         except discord.HTTPException as error:
-            if is_transient(error):
+            if is_transient(error) or error.code == Code.MISSING_ACCESS:
                 raise
 
     def _fitted(self, screen: Screen) -> Screen:

@@ -64,11 +64,13 @@ def finish_table(outbox: Outbox, message: PendingMessage, state: ChannelState, n
         return
     if state.table_id != outbox.table_id:
         outbox.posted_at = now
+    # One that a hidden channel has kept waits for the next update, so an idle game costs nothing.
+    left_a_table = state.old_table_id not in (None, outbox.old_table_id)
     outbox.table_id, outbox.old_table_id = state.table_id, state.old_table_id
     outbox.missing_permissions = state.missing_permissions
     outbox.summaries = tuple(r for r in outbox.summaries if r.number > message.summaries_through)
     _post_later(outbox, state.unposted, now, in_any_case=state.owes_ending)
-    if state.old_table_id or state.needs_repost:
+    if left_a_table or state.needs_repost:
         outbox.owe_table(repost=state.needs_repost)
 
 

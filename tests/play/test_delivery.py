@@ -141,6 +141,22 @@ async def test_a_table_that_could_not_be_deleted_is_deleted_later(world):
     assert len(world.public()) == 1
 
 
+@pytest.mark.parametrize("may_send", [True, False])
+async def test_a_table_left_behind_as_the_channel_is_hidden_goes_once_it_is_back(world, may_send):
+    await world.deal_rigged(*HANDS, top="5H")
+    messages = f"/channels/{world.channel.id}/messages/*"
+    world.env.inject_error("*", messages, status=403, code=50001, times=None)
+    await world.run(world.alice, "table")
+    await world.tap_move()
+    await world.wait(MINUTE)
+    outbox = (await world.stored()).outbox
+    assert (len(tables(world)), outbox.owed, outbox.pending) == (2, {}, {})
+    await deny(world, send_messages=may_send)
+    world.env.backend.faults.clear()
+    await world.tap_move()
+    assert len(tables(world)) == 1
+
+
 @pytest.mark.parametrize(
     ("permission", "name", "embeds"),
     [("attach_files", "Attach Files", 1), ("embed_links", "Embed Links", 0)],
