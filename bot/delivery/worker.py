@@ -29,10 +29,6 @@ from engine.refusals import Refusal
 log = logging.getLogger(__name__)
 
 
-def _try_again_now(game: Game, outbox: Outbox) -> None:
-    """Leave a message pending, at no cost to its retries. The next try reads the game afresh."""
-
-
 class OutboxWorker:
     """Hears of every commit, and sends the messages that it left leased to this process."""
 
@@ -80,12 +76,16 @@ class OutboxWorker:
     async def _attempt(
         self, game: Game, outbox: Outbox, recipient: int, message: PendingMessage
     ) -> Outcome:
+        def try_again_now(game: Game, outbox: Outbox) -> None:
+            """This costs the message no retry. The next try reads the game afresh."""
+            outcomes.renew_lease(outbox, recipient, message, clock.now())
+
         self.health.trying()
         if self._api.gate.is_shut:
             await self._api.gate.wait()
-            return _try_again_now
+            return try_again_now
         try:
-            with leases.attempt():
+            with leases.attempt(message.due_at):
                 if message.corrects:
                     person = await self._core.people.get(recipient) if recipient else None
                     outcome = await correct(self._api, self._voice, game, outbox, person)
@@ -94,7 +94,7 @@ class OutboxWorker:
                 else:
                     outcome = await self._notices.send(game, outbox, recipient)
         except failures.DiscordPaused:
-            return _try_again_now
+            return try_again_now
         except DmNotOpen:
             self.health.settled()
             return lambda game, box: outcomes.not_open(game, box, recipient, message, clock.now())

@@ -105,6 +105,12 @@ def retry(game: Game, outbox: Outbox, recipient: int, message: PendingMessage, n
     )
 
 
+def renew_lease(outbox: Outbox, recipient: int, message: PendingMessage, now: float) -> None:
+    """Give a message that had to wait a whole lease again, if its last one still holds."""
+    if outbox.pending.get(recipient) == message and now < message.due_at:
+        outbox.pending[recipient] = replace(message, due_at=now + routing.LEASE_SECONDS)
+
+
 def supersede(outbox: Outbox, user_id: int, message: PendingMessage) -> None:
     """Drop an unsent notice in favour of a newer one, so that no turn is announced twice."""
     newer = outbox.owed.get(user_id, MessageKind.TURN)

@@ -64,15 +64,15 @@ class Jobs:
     async def run(self, job: Job) -> None:
         """Run a job that this process has leased."""
         with suppress(StorageUnavailable):
-            again_at = await self._attempt(job.kind, job.key)
+            again_at = await self._attempt(job.kind, job.key, job.due_at)
             if (at := await due_work.finish_job(self._database, job, again_at)) is not None:
                 self._tell(at)
 
-    async def _attempt(self, kind: str, key: int) -> float | None:
+    async def _attempt(self, kind: str, key: int, lease_ends_at: float) -> float | None:
         """Every job has this one policy for its time limit and its retries."""
         since = self._failing_since.pop((kind, key), clock.now())
         try:
-            with leases.attempt():
+            with leases.attempt(lease_ends_at):
                 return await self._handlers[kind](key)
         except Exception as error:
             if isinstance(error, (*failures.CALL_FAILED, Refusal)):

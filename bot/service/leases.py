@@ -5,6 +5,7 @@ import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from bot import clock
 from bot.outbox import routing
 from bot.tasks import attempt_ends_at
 
@@ -12,9 +13,13 @@ SHARE_OF_LEASE = 0.8
 
 
 @contextmanager
-def attempt() -> Iterator[None]:
-    """Start the time limit. It cuts short calls to Discord, and never a transaction."""
-    seconds = SHARE_OF_LEASE * routing.LEASE_SECONDS
+def attempt(lease_ends_at: float) -> Iterator[None]:
+    """Set the time limit. It cuts short calls to Discord, and never a transaction.
+
+    Work that begins late has less time, since another process takes over when the lease ends.
+    """
+    used_seconds = max(0, routing.LEASE_SECONDS - (lease_ends_at - clock.now()))
+    seconds = SHARE_OF_LEASE * routing.LEASE_SECONDS - used_seconds
     mark = attempt_ends_at.set(asyncio.get_running_loop().time() + seconds)
     try:
         yield
@@ -28,5 +33,7 @@ def seconds_left() -> float:
 
 
 def time_limit() -> asyncio.Timeout:
-    """Bounds one call to Discord."""
+    """Bounds one call to Discord. Once the time is up, the call doesn't even begin."""
+    if seconds_left() <= 0:
+        raise TimeoutError
     return asyncio.timeout_at(attempt_ends_at.get())
